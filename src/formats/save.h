@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/load.h"
+
+/* Adds to losses, which may be NULL, a newly allocated sentence for each sort of thing that the
+ * format cannot hold. A .gb holds everything. Fails if the result would be too large to reopen. */
+GBytes *gb_save_to_bytes (const GbBoard *board, GbFormat format, GPtrArray *losses, GError **error);
+
+/* Atomic: after a failure or a crash the old file is whole. */
+gboolean gb_save_bytes_to_file (GBytes *bytes, const char *path, GError **error);
+
+/* Both steps, as a .gb. */
+gboolean gb_save_file (const GbBoard *board, const char *path, GError **error);

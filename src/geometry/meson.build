@@ -1,0 +1,6 @@
+core_sources += files(
+  'edge.c',
+  'shape.c',
+  'sweep.c',
+  'trig.c',
+)

@@ -1,0 +1,12 @@
+/* Trigonometry that gives the same bits everywhere, which the C library does not promise. */
+#pragma once
+
+#include "geometry/vec.h"
+
+#define GB_RADIANS_PER_DEGREE (G_PI / 180)
+
+/* The unit vector (cos, sin). Exact at every multiple of 90°. */
+GbVec gb_direction (double degrees);
+
+/* The same angle in [0, 360). */
+double gb_degrees_wrap (double degrees);

@@ -1,0 +1,105 @@
+#include "kinds/common.h"
+
+typedef struct {
+  GbSized sized;
+  double launch_speed;
+} Absorber;
+
+typedef struct {
+  GbState base;
+  GbBallId leaving; /* fired, and not yet out */
+} AbsorberState;
+
+static const GbTerm actions[] = { { "fire", N_ ("fire") }, { 0 } };
+
+static const GbProperty properties[] = {
+  GB_PROPERTIES_IDENTITY,
+  GB_PROPERTIES_SIZE (0.5),
+  { "speed", N_ ("Launch speed"), N_ ("How fast it fires a ball upward"), N_ ("L/s"),
+    GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Absorber, launch_speed), .min = 1,
+    .max = GB_MAX_SPEED, .initial = 50 },
+  GB_PROPERTIES_LAYER_AND_LOOK,
+  { 0 },
+};
+
+static void
+absorber_look (const GbGizmo *gizmo, GbLook *look)
+{
+  GbBox box = gb_sized_get_box (gizmo);
+  GbVec tip = gb_vec (box.max.x - 0.25, 0.14);
+
+  gb_look_add (look, GB_ROLE_DARK, gb_shape_box (box, 0.08));
+  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (box, -0.06), 0.06));
+  gb_look_add (look, GB_ROLE_LIGHT,
+               gb_shape_triangle (tip, gb_vec_add (tip, gb_vec (0.13, 0.22)),
+                                  gb_vec_add (tip, gb_vec (-0.13, 0.22)), 0));
+}
+
+static void
+absorber_start (const GbGizmo *gizmo, GbState *state)
+{
+  ((AbsorberState *) state)->leaving = GB_BALL_NONE;
+}
+
+static void
+absorber_leave (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects)
+{
+  AbsorberState *self = (AbsorberState *) state;
+
+  if (self->leaving == ball)
+    self->leaving = GB_BALL_NONE;
+}
+
+/* The ball waits in the bottom right corner. */
+static void
+absorber_hit (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects)
+{
+  GbBox seats =
+    gb_box_grow (gb_gizmo_get_bounds (gizmo), -effects->see_ball (effects, ball).radius);
+
+  effects->hold_ball (effects, ball, seats.max);
+  absorber_leave (gizmo, state, ball, effects);
+}
+
+/* A ball that finds the exit blocked is taken back, or it would jam the absorber for good. */
+static gboolean
+absorber_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
+{
+  GbBallId leaving = ((AbsorberState *) state)->leaving;
+
+  if (leaving == GB_BALL_NONE)
+    return FALSE;
+  if (effects->see_ball (effects, leaving).velocity.y >= 0)
+    absorber_hit (gizmo, state, leaving, effects);
+  return TRUE;
+}
+
+static void
+absorber_act (const GbGizmo *gizmo, GbState *state, guint action, GbEffects *effects)
+{
+  AbsorberState *self = (AbsorberState *) state;
+
+  if (self->leaving == GB_BALL_NONE)
+    self->leaving =
+      effects->release_ball (effects, gb_vec (0, -((const Absorber *) gizmo)->launch_speed));
+}
+
+const GbKind gb_kind_absorber = {
+  .schema = { GB_RECORD_GIZMO, "absorber", N_ ("Absorber"),
+              N_ ("Catches balls, and fires them upward when triggered"), sizeof (Absorber),
+              properties },
+  .category = GB_CATEGORY_CLASSIC,
+  .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_SENSOR | GB_TRAIT_HOLDS_BALLS | GB_TRAIT_DRAGGED_OUT,
+  .hue = GB_HUE_PURPLE,
+  .events = gb_hit_events,
+  .actions = actions,
+  .box = gb_sized_get_box,
+  .outline = gb_sized_get_outline,
+  .look = absorber_look,
+  .state_size = sizeof (AbsorberState),
+  .start = absorber_start,
+  .tick = absorber_tick,
+  .hit = absorber_hit,
+  .leave = absorber_leave,
+  .act = absorber_act,
+};

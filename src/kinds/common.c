@@ -1,0 +1,26 @@
+#include "kinds/common.h"
+
+const GbTerm gb_hit_events[] = { { "hit", N_ ("is hit") }, { 0 } };
+const GbTerm gb_flash_actions[] = { { "flash", N_ ("flash") }, { 0 } };
+
+GbBox
+gb_sized_get_box (const GbGizmo *gizmo)
+{
+  const GbSized *sized = (const GbSized *) gizmo;
+
+  return gb_box_sized (sized->width, sized->height);
+}
+
+GbShape
+gb_sized_get_outline (const GbGizmo *gizmo)
+{
+  return gb_shape_box (gb_sized_get_box (gizmo), 0);
+}
+
+GbBox
+gb_outline_get_box (const GbGizmo *gizmo)
+{
+  GbShape outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
+
+  return gb_shape_get_bounds (&outline, GB_FRAME_IDENTITY);
+}

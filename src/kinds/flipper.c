@@ -1,0 +1,179 @@
+/* The left and right flippers, which are mirror images. */
+#include "geometry/trig.h"
+#include "kinds/common.h"
+#include "kinds/kinds.h"
+
+#define HALF_THICKNESS 0.25
+
+typedef struct {
+  GbGizmo gizmo;
+  double length;
+  double rest_degrees; /* up from hanging straight down */
+  double sweep_degrees;
+  double degrees_per_second;
+  gboolean raised;
+} Flipper;
+
+typedef struct {
+  GbState base;
+  gboolean raised;
+} FlipperState;
+
+enum {
+  ACTION_TOGGLE,
+  ACTION_RAISE,
+  ACTION_LOWER
+};
+
+static const GbTerm actions[] = {
+  [ACTION_TOGGLE] = { "toggle", N_ ("toggle") },
+  [ACTION_RAISE] = { "raise", N_ ("raise") },
+  [ACTION_LOWER] = { "lower", N_ ("lower") },
+  { 0 },
+};
+
+static const GbProperty properties[] = {
+  GB_PROPERTIES_IDENTITY,
+  GB_PROPERTY_ORIENTATION,
+  GB_PROPERTY_LENGTH ("length", N_ ("Length"), N_ ("From end to end"), offsetof (Flipper, length),
+                      1, 20, 2),
+  { "restAngle", N_ ("Rest angle"), N_ ("How far up from hanging straight down it rests"), N_ ("°"),
+    GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Flipper, rest_degrees), .min = 0, .max = 180 },
+  { "sweep", N_ ("Sweep"), N_ ("How far it swings"), N_ ("°"), GB_VALUE_NUMBER, GB_SECTION_MOTION,
+    offsetof (Flipper, sweep_degrees), .min = 1, .max = 170, .initial = 90 },
+  { "speed", N_ ("Speed"), N_ ("How fast it swings, both ways"), N_ ("°/s"), GB_VALUE_NUMBER,
+    GB_SECTION_MOTION, offsetof (Flipper, degrees_per_second), .min = 1, .max = 3600,
+    .initial = 1080 },
+  { "raised", N_ ("Raised"), N_ ("Whether it is swung up"), .type = GB_VALUE_SWITCH,
+    GB_SECTION_MOTION, offsetof (Flipper, raised) },
+  GB_PROPERTIES_MATERIAL (0.95),
+  GB_PROPERTIES_LAYER_AND_LOOK,
+  { 0 },
+};
+
+/* The sign of a raising swing: a left flipper's is anticlockwise. */
+static double
+get_swing_sign (const GbGizmo *gizmo)
+{
+  return gb_gizmo_get_kind (gizmo) == &gb_kind_left_flipper ? -1 : 1;
+}
+
+static GbVec
+flipper_pivot (const GbGizmo *gizmo)
+{
+  double length = ((const Flipper *) gizmo)->length;
+
+  return gb_vec (get_swing_sign (gizmo) < 0 ? HALF_THICKNESS : length - HALF_THICKNESS,
+                 HALF_THICKNESS);
+}
+
+static GbVec
+get_tip (const GbGizmo *gizmo, double swung_degrees)
+{
+  const Flipper *flipper = (const Flipper *) gizmo;
+  GbVec direction =
+    gb_direction (90 + get_swing_sign (gizmo) * (flipper->rest_degrees + swung_degrees));
+
+  return gb_vec_step (flipper_pivot (gizmo), direction, flipper->length - 2 * HALF_THICKNESS);
+}
+
+/* What it sweeps, which for the classic angles is a square. */
+static GbBox
+flipper_box (const GbGizmo *gizmo)
+{
+  double sweep = ((const Flipper *) gizmo)->sweep_degrees;
+  GbShape swept = gb_shape_arc (get_tip (gizmo, 0), get_tip (gizmo, sweep),
+                                get_swing_sign (gizmo) * sweep, HALF_THICKNESS);
+  GbBox box = gb_box_union (gb_shape_get_bounds (&swept, GB_FRAME_IDENTITY),
+                            gb_box_around (flipper_pivot (gizmo), HALF_THICKNESS));
+
+  /* The arc's rounding must not move the centre that a classic flipper is turned about. */
+  return (GbBox){ { round (box.min.x * 4096) / 4096, round (box.min.y * 4096) / 4096 },
+                  { round (box.max.x * 4096) / 4096, round (box.max.y * 4096) / 4096 } };
+}
+
+static GbShape
+flipper_outline (const GbGizmo *gizmo)
+{
+  return gb_shape_capsule (flipper_pivot (gizmo), get_tip (gizmo, 0), HALF_THICKNESS);
+}
+
+static void
+flipper_look (const GbGizmo *gizmo, GbLook *look)
+{
+  GbVec pivot = flipper_pivot (gizmo);
+
+  gb_look_add (look, GB_ROLE_DARK, flipper_outline (gizmo));
+  gb_look_add (look, GB_ROLE_BODY,
+               gb_shape_capsule (pivot, get_tip (gizmo, 0), HALF_THICKNESS - 0.055));
+  gb_look_add (look, GB_ROLE_LIGHT, gb_shape_capsule (pivot, get_tip (gizmo, 0), 0.05));
+  gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (pivot, 0.11));
+}
+
+static double
+get_goal_degrees (const GbGizmo *gizmo, const FlipperState *state)
+{
+  return state->raised ? get_swing_sign (gizmo) * ((const Flipper *) gizmo)->sweep_degrees : 0;
+}
+
+static void
+flipper_start (const GbGizmo *gizmo, GbState *state)
+{
+  FlipperState *self = (FlipperState *) state;
+
+  self->raised = ((const Flipper *) gizmo)->raised;
+  state->pose.degrees = get_goal_degrees (gizmo, self);
+}
+
+static gboolean
+flipper_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
+{
+  double goal = get_goal_degrees (gizmo, (FlipperState *) state);
+  double step = ((const Flipper *) gizmo)->degrees_per_second * GB_TICK_SECONDS;
+  double degrees = state->pose.degrees;
+
+  state->pose.degrees = CLAMP (goal, degrees - step, degrees + step);
+  return degrees != goal;
+}
+
+/* In mid-swing it reverses at once, as a real one does. */
+static void
+flipper_act (const GbGizmo *gizmo, GbState *state, guint action, GbEffects *effects)
+{
+  FlipperState *self = (FlipperState *) state;
+
+  self->raised = action == ACTION_TOGGLE ? !self->raised : action == ACTION_RAISE;
+}
+
+static void
+flipper_report (GbGizmo *copy, const GbState *state)
+{
+  ((Flipper *) copy)->raised = ((const FlipperState *) state)->raised;
+}
+
+/* clang-format off */
+#define FLIPPER_KIND(tag, label, help) {                                           \
+    .schema = { GB_RECORD_GIZMO, tag, label, help, sizeof (Flipper), properties }, \
+    .category = GB_CATEGORY_CLASSIC,                                               \
+    .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_MOVES,                              \
+    .hue = GB_HUE_ORANGE,                                                          \
+    .events = gb_hit_events,                                                       \
+    .actions = actions,                                                            \
+    .press_action = ACTION_RAISE,                                                  \
+    .release_action = ACTION_LOWER,                                                \
+    .box = flipper_box,                                                            \
+    .outline = flipper_outline,                                                    \
+    .look = flipper_look,                                                          \
+    .pivot = flipper_pivot,                                                        \
+    .state_size = sizeof (FlipperState),                                           \
+    .start = flipper_start,                                                        \
+    .tick = flipper_tick,                                                          \
+    .act = flipper_act,                                                            \
+    .report = flipper_report,                                                      \
+  }
+/* clang-format on */
+
+const GbKind gb_kind_left_flipper =
+  FLIPPER_KIND ("leftFlipper", N_ ("Left flipper"), N_ ("A bat that swings anticlockwise"));
+const GbKind gb_kind_right_flipper =
+  FLIPPER_KIND ("rightFlipper", N_ ("Right flipper"), N_ ("A bat that swings clockwise"));

@@ -1,0 +1,31 @@
+/* The list of kinds. A new kind is one file and one line here. */
+#pragma once
+
+#include "model/board.h"
+
+/* In the order of the palette. */
+#define GB_KINDS(KIND)                                                                             \
+  KIND (ball)                                                                                      \
+  KIND (square_bumper)                                                                             \
+  KIND (circle_bumper)                                                                             \
+  KIND (triangle_bumper)                                                                           \
+  KIND (left_flipper)                                                                              \
+  KIND (right_flipper)                                                                             \
+  KIND (absorber)                                                                                  \
+  KIND (wall)                                                                                      \
+  KIND (polygon_bumper)                                                                            \
+  KIND (rotor)                                                                                     \
+  KIND (rollover)                                                                                  \
+  KIND (outer_walls)
+
+#define GB_KIND_DECLARE(name) extern const GbKind gb_kind_##name;
+GB_KINDS (GB_KIND_DECLARE)
+
+/* Ends with NULL. */
+extern const GbKind *const gb_kinds[];
+
+/* By XML tag; NULL if there is none. */
+const GbKind *gb_kinds_find (const char *tag);
+
+/* Has only its outer walls. */
+GbBoard *gb_board_new_empty (void);

@@ -1,0 +1,15 @@
+core_sources += files(
+  'absorber.c',
+  'ball.c',
+  'circle-bumper.c',
+  'common.c',
+  'flipper.c',
+  'kinds.c',
+  'outer-walls.c',
+  'polygon-bumper.c',
+  'rollover.c',
+  'rotor.c',
+  'square-bumper.c',
+  'triangle-bumper.c',
+  'wall.c',
+)

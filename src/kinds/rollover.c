@@ -1,0 +1,50 @@
+#include "kinds/common.h"
+
+enum {
+  EVENT_LEAVE = GB_EVENT_HIT + 1
+};
+
+static const GbTerm events[] = {
+  [GB_EVENT_HIT] = { "hit", N_ ("is entered") },
+  [EVENT_LEAVE] = { "leave", N_ ("is left") },
+  { 0 },
+};
+
+static const GbProperty properties[] = {
+  GB_PROPERTIES_IDENTITY,
+  GB_PROPERTY_ORIENTATION,
+  GB_PROPERTIES_SIZE (0.1),
+  GB_PROPERTIES_LAYER_AND_LOOK,
+  { 0 },
+};
+
+static void
+rollover_look (const GbGizmo *gizmo, GbLook *look)
+{
+  GbBox box = gb_sized_get_box (gizmo);
+  double unit = MIN (1, MIN (box.max.x, box.max.y));
+
+  gb_look_add (look, GB_ROLE_FAINT, gb_shape_box (box, 0.15 * unit));
+  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (box, -0.38 * unit), 0.11 * unit));
+}
+
+static void
+rollover_leave (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects)
+{
+  effects->emit (effects, EVENT_LEAVE);
+}
+
+const GbKind gb_kind_rollover = {
+  .schema = { GB_RECORD_GIZMO, "rollover", N_ ("Rollover"),
+              N_ ("Senses the balls that pass over it"), sizeof (GbSized), properties },
+  .category = GB_CATEGORY_MACHINES,
+  .traits = GB_TRAIT_SENSOR | GB_TRAIT_DRAGGED_OUT,
+  .hue = GB_HUE_YELLOW,
+  .events = events,
+  .actions = gb_flash_actions,
+  .box = gb_sized_get_box,
+  .outline = gb_sized_get_outline,
+  .look = rollover_look,
+  .state_size = sizeof (GbState),
+  .leave = rollover_leave,
+};

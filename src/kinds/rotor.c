@@ -1,0 +1,148 @@
+#include "kinds/common.h"
+
+#define HALF_THICKNESS 0.15
+
+typedef enum {
+  CLOCKWISE,
+  ANTICLOCKWISE
+} Direction;
+
+typedef struct {
+  GbGizmo gizmo;
+  double length;
+  double degrees_per_second;
+  Direction direction;
+  gboolean running;
+} Rotor;
+
+typedef struct {
+  GbState base;
+  Direction direction;
+  gboolean running;
+} RotorState;
+
+enum {
+  ACTION_TOGGLE,
+  ACTION_START,
+  ACTION_STOP,
+  ACTION_REVERSE
+};
+
+static const GbTerm actions[] = {
+  [ACTION_TOGGLE] = { "toggle", N_ ("toggle") },
+  [ACTION_START] = { "start", N_ ("start") },
+  [ACTION_STOP] = { "stop", N_ ("stop") },
+  [ACTION_REVERSE] = { "reverse", N_ ("reverse") },
+  { 0 },
+};
+
+static const GbTerm directions[] = {
+  [CLOCKWISE] = { "clockwise", N_ ("Clockwise") },
+  [ANTICLOCKWISE] = { "anticlockwise", N_ ("Anticlockwise") },
+  { 0 },
+};
+
+static const GbProperty properties[] = {
+  GB_PROPERTIES_IDENTITY,
+  GB_PROPERTY_ORIENTATION,
+  GB_PROPERTY_LENGTH ("length", N_ ("Length"), N_ ("From end to end"), offsetof (Rotor, length),
+                      0.5, 100, 2),
+  { "speed", N_ ("Speed"), N_ ("How fast it turns"), N_ ("°/s"), GB_VALUE_NUMBER, GB_SECTION_MOTION,
+    offsetof (Rotor, degrees_per_second), .min = 1, .max = 3600, .initial = 180 },
+  { "direction", N_ ("Direction"), N_ ("Which way it turns"), .type = GB_VALUE_CHOICE,
+    GB_SECTION_MOTION, offsetof (Rotor, direction), .choices = directions },
+  { "running", N_ ("Running"), N_ ("Whether it is turning"), .type = GB_VALUE_SWITCH,
+    GB_SECTION_MOTION, offsetof (Rotor, running), .initial = TRUE },
+  GB_PROPERTIES_MATERIAL (0.95),
+  GB_PROPERTIES_LAYER_AND_LOOK,
+  { 0 },
+};
+
+static GbBox
+rotor_box (const GbGizmo *gizmo)
+{
+  double length = ((const Rotor *) gizmo)->length;
+
+  return gb_box_sized (length, length);
+}
+
+static GbShape
+get_bar (const GbGizmo *gizmo, double radius)
+{
+  double length = ((const Rotor *) gizmo)->length;
+
+  return gb_shape_capsule (gb_vec (HALF_THICKNESS, length / 2),
+                           gb_vec (length - HALF_THICKNESS, length / 2), radius);
+}
+
+static GbShape
+rotor_outline (const GbGizmo *gizmo)
+{
+  return get_bar (gizmo, HALF_THICKNESS);
+}
+
+static void
+rotor_look (const GbGizmo *gizmo, GbLook *look)
+{
+  gb_look_add (look, GB_ROLE_DARK, rotor_outline (gizmo));
+  gb_look_add (look, GB_ROLE_BODY, get_bar (gizmo, HALF_THICKNESS - 0.05));
+  gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (gb_box_centre (rotor_box (gizmo)), 0.08));
+}
+
+static void
+rotor_start (const GbGizmo *gizmo, GbState *state)
+{
+  RotorState *self = (RotorState *) state;
+
+  self->direction = ((const Rotor *) gizmo)->direction;
+  self->running = ((const Rotor *) gizmo)->running;
+}
+
+static gboolean
+rotor_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
+{
+  const RotorState *self = (const RotorState *) state;
+  double step = ((const Rotor *) gizmo)->degrees_per_second * GB_TICK_SECONDS;
+
+  if (self->running)
+    state->pose.degrees += self->direction == CLOCKWISE ? step : -step;
+  return self->running;
+}
+
+static void
+rotor_act (const GbGizmo *gizmo, GbState *state, guint action, GbEffects *effects)
+{
+  RotorState *self = (RotorState *) state;
+
+  if (action == ACTION_REVERSE)
+    self->direction = self->direction == CLOCKWISE ? ANTICLOCKWISE : CLOCKWISE;
+  else
+    self->running = action == ACTION_TOGGLE ? !self->running : action == ACTION_START;
+}
+
+static void
+rotor_report (GbGizmo *copy, const GbState *state)
+{
+  const RotorState *self = (const RotorState *) state;
+
+  ((Rotor *) copy)->direction = self->direction;
+  ((Rotor *) copy)->running = self->running;
+}
+
+const GbKind gb_kind_rotor = {
+  .schema = { GB_RECORD_GIZMO, "rotor", N_ ("Rotor"), N_ ("A bar that turns about its middle"),
+              sizeof (Rotor), properties },
+  .category = GB_CATEGORY_MACHINES,
+  .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_MOVES,
+  .hue = GB_HUE_YELLOW,
+  .events = gb_hit_events,
+  .actions = actions,
+  .box = rotor_box,
+  .outline = rotor_outline,
+  .look = rotor_look,
+  .state_size = sizeof (RotorState),
+  .start = rotor_start,
+  .tick = rotor_tick,
+  .act = rotor_act,
+  .report = rotor_report,
+};

@@ -1,0 +1,50 @@
+#include "kinds/common.h"
+
+static const GbProperty properties[] = {
+  GB_PROPERTIES_IDENTITY,     GB_PROPERTY_ORIENTATION,      GB_PROPERTIES_SIZE (0.1),
+  GB_PROPERTIES_MATERIAL (1), GB_PROPERTIES_LAYER_AND_LOOK, { 0 },
+};
+
+/* Unturned, the right angle is at the top left. */
+static GbShape
+triangle_outline (const GbGizmo *gizmo)
+{
+  GbVec size = gb_sized_get_box (gizmo).max;
+
+  return gb_shape_triangle (gb_vec (0, 0), gb_vec (size.x, 0), gb_vec (0, size.y), 0);
+}
+
+/* Shrinking about the centre of the inscribed circle moves all three sides in alike. */
+static GbShape
+get_inset (const GbGizmo *gizmo, double share_of_unit)
+{
+  GbVec size = gb_sized_get_box (gizmo).max;
+  double inradius = (size.x + size.y - gb_vec_length (size)) / 2;
+  GbShape shape = triangle_outline (gizmo);
+
+  for (guint i = 0; i < shape.n_vertices; i++)
+    shape.few[i].point = gb_vec_mix (shape.few[i].point, gb_vec (inradius, inradius),
+                                     share_of_unit / MAX (inradius, 0.29));
+  return shape;
+}
+
+static void
+triangle_look (const GbGizmo *gizmo, GbLook *look)
+{
+  gb_look_add (look, GB_ROLE_DARK, triangle_outline (gizmo));
+  gb_look_add (look, GB_ROLE_BODY, get_inset (gizmo, 0.055));
+  gb_look_add (look, GB_ROLE_LIGHT, get_inset (gizmo, 0.19));
+}
+
+const GbKind gb_kind_triangle_bumper = {
+  .schema = { GB_RECORD_GIZMO, "triangleBumper", N_ ("Triangle"),
+              N_ ("A slope that turns balls aside"), sizeof (GbSized), properties },
+  .category = GB_CATEGORY_CLASSIC,
+  .traits = GB_TRAIT_CLAIMS_CELLS,
+  .hue = GB_HUE_BLUE,
+  .events = gb_hit_events,
+  .actions = gb_flash_actions,
+  .box = gb_sized_get_box,
+  .outline = triangle_outline,
+  .look = triangle_look,
+};

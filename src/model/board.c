@@ -1,0 +1,188 @@
+#include "model/board.h"
+
+#include "model/error.h"
+#include "model/limits.h"
+
+#include <glib/gi18n.h>
+
+#define PAGE_LENGTH 256
+
+typedef struct {
+  gatomicrefcount references;
+  const GbRecord *records[PAGE_LENGTH];
+} Page;
+
+struct GbBoard {
+  GPtrArray *pages;
+  GbId free_id;
+  GbCounts counts;
+};
+
+static Page *
+page_new (void)
+{
+  Page *page = g_new0 (Page, 1);
+
+  g_atomic_ref_count_init (&page->references);
+  return page;
+}
+
+static void
+page_unref (Page *page)
+{
+  if (!g_atomic_ref_count_dec (&page->references))
+    return;
+  for (int i = 0; i < PAGE_LENGTH; i++)
+    gb_record_unref (page->records[i]);
+  g_free (page);
+}
+
+static Page *
+get_own_page (GbBoard *board, guint number)
+{
+  Page *shared, *own;
+
+  while (board->pages->len <= number)
+    g_ptr_array_add (board->pages, page_new ());
+  shared = board->pages->pdata[number];
+  if (g_atomic_ref_count_compare (&shared->references, 1))
+    return shared;
+
+  own = page_new ();
+  for (int i = 0; i < PAGE_LENGTH; i++)
+    own->records[i] = gb_record_ref (shared->records[i]);
+  page_unref (shared);
+  board->pages->pdata[number] = own;
+  return own;
+}
+
+GbBoard *
+gb_board_new (const GbKind *outer_walls)
+{
+  GbBoard *board = g_new0 (GbBoard, 1);
+  g_autoptr (GbRecord) settings = gb_record_new (&gb_settings_schema);
+  g_autoptr (GbGizmo) walls = gb_gizmo_new (outer_walls);
+
+  board->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) page_unref);
+  board->free_id = GB_ID_SETTINGS;
+  gb_board_add (board, settings);
+  gb_board_add (board, &walls->record);
+  return board;
+}
+
+GbBoard *
+gb_board_copy (const GbBoard *board)
+{
+  GbBoard *copy = g_memdup2 (board, sizeof *board);
+
+  copy->pages = g_ptr_array_copy (board->pages, NULL, NULL);
+  for (guint i = 0; i < copy->pages->len; i++)
+    g_atomic_ref_count_inc (&((Page *) copy->pages->pdata[i])->references);
+  return copy;
+}
+
+void
+gb_board_free (GbBoard *board)
+{
+  g_ptr_array_unref (board->pages);
+  g_free (board);
+}
+
+const GbRecord *
+gb_board_get (const GbBoard *board, GbId id)
+{
+  if (id >= board->free_id)
+    return NULL;
+  return ((const Page *) board->pages->pdata[id / PAGE_LENGTH])->records[id % PAGE_LENGTH];
+}
+
+const GbGizmo *
+gb_board_get_gizmo (const GbBoard *board, GbId id)
+{
+  return gb_record_as_gizmo (gb_board_get (board, id));
+}
+
+const GbSettings *
+gb_board_get_settings (const GbBoard *board)
+{
+  return (const GbSettings *) gb_board_get (board, GB_ID_SETTINGS);
+}
+
+const GbRecord *
+gb_board_get_next (const GbBoard *board, const GbRecord *record)
+{
+  for (GbId id = record != NULL ? record->id + 1 : GB_ID_SETTINGS; id < board->free_id; id++) {
+    const GbRecord *next = gb_board_get (board, id);
+
+    if (next != NULL)
+      return next;
+  }
+  return NULL;
+}
+
+GbCounts
+gb_board_get_counts (const GbBoard *board)
+{
+  return board->counts;
+}
+
+gboolean
+gb_board_check_limits (const GbBoard *board, GError **error)
+{
+  const GbCounts *counts = &board->counts;
+
+  if (counts->gizmos > GB_MAX_GIZMOS)
+    g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("A board holds at most %d gizmos"),
+                 GB_MAX_GIZMOS);
+  else if (counts->balls > GB_MAX_BALLS)
+    g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("A board holds at most %d balls"),
+                 GB_MAX_BALLS);
+  else if (counts->connections + counts->keys > GB_MAX_WIRES)
+    g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("A board holds at most %d wires"),
+                 GB_MAX_WIRES);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+GbId
+gb_board_get_free_id (const GbBoard *board)
+{
+  return board->free_id;
+}
+
+static guint *
+get_counter (GbCounts *counts, const GbRecord *record)
+{
+  const GbWire *wire = gb_record_as_wire (record);
+  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+
+  if (wire != NULL)
+    return gb_source_is_key (wire->source) ? &counts->keys : &counts->connections;
+  return gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) ? &counts->balls : &counts->gizmos;
+}
+
+void
+gb_board_put (GbBoard *board, GbId id, const GbRecord *record)
+{
+  const GbRecord **slot = &get_own_page (board, id / PAGE_LENGTH)->records[id % PAGE_LENGTH];
+  const GbRecord *old = *slot;
+
+  g_assert (record != NULL ? record->id == id : id >= GB_ID_FIRST_FREE);
+
+  if (id >= GB_ID_FIRST_FREE && old != NULL)
+    (*get_counter (&board->counts, old))--;
+  if (id >= GB_ID_FIRST_FREE && record != NULL)
+    (*get_counter (&board->counts, record))++;
+  *slot = gb_record_ref (record);
+  gb_record_unref (old);
+  board->free_id = MAX (board->free_id, id + 1);
+}
+
+GbId
+gb_board_add (GbBoard *board, GbRecord *record)
+{
+  record->id = board->free_id;
+  gb_board_put (board, record->id, record);
+  return record->id;
+}

@@ -1,0 +1,118 @@
+#include "model/change.h"
+
+struct GbChange {
+  GArray *edits;
+};
+
+static void
+clear_edit (GbEdit *edit)
+{
+  gb_record_unref (edit->before);
+  gb_record_unref (edit->after);
+}
+
+GbChange *
+gb_change_new (void)
+{
+  GbChange *change = g_new (GbChange, 1);
+
+  change->edits = g_array_new (FALSE, FALSE, sizeof (GbEdit));
+  g_array_set_clear_func (change->edits, (GDestroyNotify) clear_edit);
+  return change;
+}
+
+void
+gb_change_free (GbChange *change)
+{
+  g_array_unref (change->edits);
+  g_free (change);
+}
+
+static gboolean
+records_equal (const GbRecord *a, const GbRecord *b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  if (gb_record_as_wire (a) != NULL
+      && !gb_wire_equal (gb_record_as_wire (a), gb_record_as_wire (b)))
+    return FALSE;
+  return a->schema == b->schema && gb_record_compare (a, b) == 0;
+}
+
+void
+gb_change_add (GbChange *change, const GbRecord *before, const GbRecord *after)
+{
+  GbEdit edit;
+
+  if (records_equal (before, after))
+    return;
+  edit = (GbEdit){ (before != NULL ? before : after)->id, gb_record_ref (before),
+                   gb_record_ref (after) };
+  g_array_append_val (change->edits, edit);
+}
+
+guint
+gb_change_get_length (const GbChange *change)
+{
+  return change->edits->len;
+}
+
+const GbEdit *
+gb_change_get_edit (const GbChange *change, guint index)
+{
+  return &g_array_index (change->edits, GbEdit, index);
+}
+
+const GbEdit *
+gb_change_find (const GbChange *change, GbId id)
+{
+  for (guint i = 0; i < change->edits->len; i++)
+    if (gb_change_get_edit (change, i)->id == id)
+      return gb_change_get_edit (change, i);
+  return NULL;
+}
+
+void
+gb_change_reverse (GbChange *change)
+{
+  for (guint i = 0; i < change->edits->len; i++) {
+    GbEdit *edit = &g_array_index (change->edits, GbEdit, i);
+
+    *edit = (GbEdit){ edit->id, edit->after, edit->before };
+  }
+}
+
+GbChange *
+gb_change_new_joined (const GbChange *first, const GbChange *second)
+{
+  g_autoptr (GHashTable) later = g_hash_table_new (g_int_hash, g_int_equal);
+  GbChange *joined = gb_change_new ();
+
+  for (guint i = 0; i < second->edits->len; i++) {
+    GbEdit *edit = &g_array_index (second->edits, GbEdit, i);
+
+    g_hash_table_insert (later, &edit->id, edit);
+  }
+  for (guint i = 0; i < first->edits->len; i++) {
+    const GbEdit *edit = gb_change_get_edit (first, i);
+    const GbEdit *sequel = g_hash_table_lookup (later, &edit->id);
+
+    gb_change_add (joined, edit->before, (sequel != NULL ? sequel : edit)->after);
+    g_hash_table_remove (later, &edit->id);
+  }
+  for (guint i = 0; i < second->edits->len; i++) {
+    const GbEdit *edit = gb_change_get_edit (second, i);
+
+    if (g_hash_table_contains (later, &edit->id))
+      gb_change_add (joined, edit->before, edit->after);
+  }
+  return joined;
+}
+
+GbPropertySet
+gb_edit_get_touched (const GbEdit *edit)
+{
+  if (edit->before == NULL || edit->after == NULL || edit->before->schema != edit->after->schema)
+    return G_MAXUINT64;
+  return gb_record_compare (edit->before, edit->after);
+}

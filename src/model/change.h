@@ -1,0 +1,35 @@
+/* The one kind of change: what each touched record was and what it becomes. */
+#pragma once
+
+#include "model/board.h"
+
+/* A NULL before adds the record, and a NULL after removes it. */
+typedef struct {
+  GbId id;
+  const GbRecord *before, *after;
+} GbEdit;
+
+typedef struct GbChange GbChange;
+
+GbChange *gb_change_new (void);
+void gb_change_free (GbChange *change);
+
+/* References both records, unless nothing differs. Each id may be added once. */
+void gb_change_add (GbChange *change, const GbRecord *before, const GbRecord *after);
+
+guint gb_change_get_length (const GbChange *change);
+const GbEdit *gb_change_get_edit (const GbChange *change, guint index);
+
+/* NULL if the change leaves that record alone. */
+const GbEdit *gb_change_find (const GbChange *change, GbId id);
+
+/* Swaps the sides, which is all that undo is. */
+void gb_change_reverse (GbChange *change);
+
+/* The change that does first and then second. */
+GbChange *gb_change_new_joined (const GbChange *first, const GbChange *second);
+
+/* Every property, if the record comes or goes. */
+GbPropertySet gb_edit_get_touched (const GbEdit *edit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbChange, gb_change_free)

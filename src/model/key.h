@@ -1,0 +1,35 @@
+/* Keys as boards know them. A key is a place on the keyboard, named for what the US layout prints
+ * there, so a board plays alike under every layout. */
+#pragma once
+
+#include <glib.h>
+
+/* A Java key code, as in classic files; the modifiers of one side add a bit to theirs. */
+typedef guint32 GbKey;
+
+#define GB_KEY_NONE 0U
+
+typedef enum {
+  GB_KEY_DOWN,
+  GB_KEY_UP,
+} GbKeyDirection;
+
+/* Digits alone are a Java key code; anything else is a name such as "q", "space" or "digit8". */
+gboolean gb_key_parse (const char *text, GbKey *key, GError **error);
+
+/* Its name, or its code if it has none. */
+char *gb_key_to_string (GbKey key);
+
+/* Translated, for people. */
+char *gb_key_get_label (GbKey key);
+
+/* The key that means either side's, such as "shift" for "leftshift"; any other key is its own. */
+GbKey gb_key_without_side (GbKey key);
+
+/* Scan codes are those of Linux's input layer. 0 means none in both directions. */
+GbKey gb_key_from_scan_code (guint scan_code);
+guint gb_key_get_scan_code (GbKey key);
+
+/* "down" or "up". */
+const char *gb_key_direction_to_string (GbKeyDirection direction);
+gboolean gb_key_direction_parse (const char *text, GbKeyDirection *direction, GError **error);

@@ -1,0 +1,17 @@
+core_sources += files(
+  'board.c',
+  'change.c',
+  'error.c',
+  'gizmo.c',
+  'key.c',
+  'kind.c',
+  'names.c',
+  'number.c',
+  'path.c',
+  'places.c',
+  'record.c',
+  'settings.c',
+  'subject.c',
+  'value.c',
+  'wire.c',
+)

@@ -1,0 +1,62 @@
+#include "model/names.h"
+
+struct GbNames {
+  GHashTable *gizmos;
+  GHashTable *last_numbers; /* by stem, so that many gizmos of one stem take linear time */
+};
+
+GbNames *
+gb_names_new (void)
+{
+  GbNames *names = g_new (GbNames, 1);
+
+  names->gizmos = g_hash_table_new (g_str_hash, g_str_equal);
+  names->last_numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  return names;
+}
+
+void
+gb_names_free (GbNames *names)
+{
+  g_hash_table_unref (names->gizmos);
+  g_hash_table_unref (names->last_numbers);
+  g_free (names);
+}
+
+void
+gb_names_add (GbNames *names, const GbGizmo *gizmo)
+{
+  g_hash_table_replace (names->gizmos, gizmo->name, (gpointer) gizmo);
+}
+
+void
+gb_names_remove (GbNames *names, const GbGizmo *gizmo)
+{
+  if (gb_names_find (names, gizmo->name) == gizmo)
+    g_hash_table_remove (names->gizmos, gizmo->name);
+}
+
+const GbGizmo *
+gb_names_find (const GbNames *names, const char *name)
+{
+  return g_hash_table_lookup (names->gizmos, name);
+}
+
+char *
+gb_names_invent (GbNames *names, const char *stem)
+{
+  guint *number = g_hash_table_lookup (names->last_numbers, stem);
+
+  if (number == NULL) {
+    number = g_new (guint, 1);
+    *number = 1;
+    g_hash_table_insert (names->last_numbers, g_strdup (stem), number);
+  }
+  for (;; (*number)++) {
+    char *name = g_strdup_printf ("%s%u", stem, *number);
+
+    if (gb_names_find (names, name) == NULL)
+      return name;
+    g_free (name);
+  }
+}

@@ -1,0 +1,21 @@
+/* Finds gizmos by name, and thinks of names that are not taken. */
+#pragma once
+
+#include "model/gizmo.h"
+
+typedef struct GbNames GbNames;
+
+GbNames *gb_names_new (void);
+void gb_names_free (GbNames *names);
+
+/* Borrows the gizmo until it is removed. It hides any other of the same name. */
+void gb_names_add (GbNames *names, const GbGizmo *gizmo);
+void gb_names_remove (GbNames *names, const GbGizmo *gizmo);
+
+/* NULL if there is none. */
+const GbGizmo *gb_names_find (const GbNames *names, const char *name);
+
+/* The stem and a number, such as "Ball2". */
+char *gb_names_invent (GbNames *names, const char *stem);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbNames, gb_names_free)

@@ -1,0 +1,19 @@
+/* Finds gizmos by where they are, at a cost that follows what is found. */
+#pragma once
+
+#include "model/change.h"
+
+typedef struct GbPlaces GbPlaces;
+
+/* Borrows the board's gizmos, all but the outer walls, so it must be told of every change. */
+GbPlaces *gb_places_new (const GbBoard *board);
+void gb_places_free (GbPlaces *places);
+void gb_places_apply (GbPlaces *places, const GbChange *change);
+
+/* The gizmos whose bounds meet the box, in no set order. Free the array, not the gizmos. */
+GPtrArray *gb_places_find (const GbPlaces *places, GbBox box);
+
+/* The same, from back to front. */
+GPtrArray *gb_places_find_by_depth (const GbPlaces *places, GbBox box);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbPlaces, gb_places_free)

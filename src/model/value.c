@@ -1,0 +1,196 @@
+#include "model/value.h"
+
+#include "model/error.h"
+#include "model/limits.h"
+#include "model/number.h"
+#include "model/path.h"
+
+#include <glib/gi18n.h>
+
+#define THEME_COLOUR_TEXT "theme"
+
+static const GbTerm switch_terms[] = { { "false", NULL }, { "true", NULL }, { 0 } };
+
+static const GbTerm *
+get_terms (const GbProperty *property)
+{
+  return property->type == GB_VALUE_SWITCH ? switch_terms : property->choices;
+}
+
+char *
+gb_property_describe_range (const GbProperty *property)
+{
+  g_autofree char *min = gb_number_to_string (property->min);
+  g_autofree char *max = gb_number_to_string (property->max);
+
+  /* Translators: a range and its unit, as in "0.05 to 5 L". */
+  return g_strchomp (g_strdup_printf (_ ("%s to %s %s"), min, max,
+                                      property->unit != NULL ? _ (property->unit) : ""));
+}
+
+gboolean
+gb_value_set (GbRecord *record, const GbProperty *property, double number, GError **error)
+{
+  double allowed = CLAMP (property->type == GB_VALUE_WHOLE ? round (number) : number, property->min,
+                          property->max);
+  g_autofree char *range = NULL;
+
+  gb_record_set_number (record, property, allowed);
+  if (allowed == number)
+    return TRUE;
+
+  range = gb_property_describe_range (property);
+  if (property->type == GB_VALUE_WHOLE)
+    g_set_error (error, GB_ERROR, GB_ERROR_RANGE, _ ("Must be a whole number from %s"), range);
+  else
+    g_set_error (error, GB_ERROR, GB_ERROR_RANGE, _ ("Must be from %s"), range);
+  return FALSE;
+}
+
+static gboolean
+parse_term (GbRecord *record, const GbProperty *property, const char *text, GError **error)
+{
+  int index = gb_terms_find (get_terms (property), text);
+  g_autoptr (GString) keys = NULL;
+
+  if (index >= 0) {
+    gb_record_set_number (record, property, index);
+    return TRUE;
+  }
+  keys = g_string_new (NULL);
+  for (const GbTerm *term = get_terms (property); term->key != NULL; term++)
+    g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", term->key);
+  g_set_error (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Must be one of: %s"), keys->str);
+  return FALSE;
+}
+
+static gboolean
+parse_colour (GbRecord *record, const GbProperty *property, const char *text, GError **error)
+{
+  guint64 rgb = 0;
+
+  if (g_str_equal (text, THEME_COLOUR_TEXT)) {
+    gb_record_set_number (record, property, GB_COLOUR_OF_THEME);
+    return TRUE;
+  }
+  if (text[0] != '#' || strlen (text) != strlen ("#rrggbb")
+      || !g_ascii_string_to_unsigned (text + 1, 16, 0, 0xffffff, &rgb, NULL)) {
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Must be a colour such as #ff8800"));
+    return FALSE;
+  }
+  gb_record_set_number (record, property, GB_COLOUR_OPAQUE | (GbColour) rgb);
+  return TRUE;
+}
+
+/* XML cannot hold every character, and whatever is accepted must be saved. */
+static gboolean
+is_plain_text (const char *text)
+{
+  if (!g_utf8_validate (text, -1, NULL))
+    return FALSE;
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at)) {
+    gunichar character = g_utf8_get_char (at);
+
+    if ((character < ' ' && character != '\t' && character != '\n') || character == 0xfffe
+        || character == 0xffff)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+parse_text (GbRecord *record, const GbProperty *property, const char *text, GError **error)
+{
+  if (!is_plain_text (text)) {
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Must not hold control characters"));
+    return FALSE;
+  }
+  if (g_utf8_strlen (text, -1) > GB_MAX_TEXT_CHARACTERS) {
+    g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("Must be at most %d characters long"),
+                 GB_MAX_TEXT_CHARACTERS);
+    return FALSE;
+  }
+  gb_record_take_owned (record, property, g_strdup (text));
+  return TRUE;
+}
+
+static gboolean
+parse_path (GbRecord *record, const GbProperty *property, const char *text, GError **error)
+{
+  GbPath *path = gb_path_parse (text, error);
+
+  if (path == NULL)
+    return FALSE;
+  gb_record_take_owned (record, property, path);
+  return TRUE;
+}
+
+gboolean
+gb_value_parse (GbRecord *record, const GbProperty *property, const char *text, GError **error)
+{
+  double number = 0;
+
+  switch (property->type) {
+  case GB_VALUE_NUMBER:
+  case GB_VALUE_WHOLE:
+    return gb_number_parse (text, &number, error) && gb_value_set (record, property, number, error);
+  case GB_VALUE_CHOICE:
+  case GB_VALUE_SWITCH:
+    return parse_term (record, property, text, error);
+  case GB_VALUE_COLOUR:
+    return parse_colour (record, property, text, error);
+  case GB_VALUE_TEXT:
+    return parse_text (record, property, text, error);
+  case GB_VALUE_PATH:
+    return parse_path (record, property, text, error);
+  }
+  g_return_val_if_reached (FALSE);
+}
+
+void
+gb_value_append (GString *text, const GbRecord *record, const GbProperty *property)
+{
+  switch (property->type) {
+  case GB_VALUE_NUMBER:
+  case GB_VALUE_WHOLE:
+    gb_number_append (text, gb_record_get_number (record, property));
+    break;
+  case GB_VALUE_CHOICE:
+  case GB_VALUE_SWITCH:
+    g_string_append (text, get_terms (property)[(int) gb_record_get_number (record, property)].key);
+    break;
+  case GB_VALUE_COLOUR:
+    if (gb_record_get_number (record, property) == GB_COLOUR_OF_THEME)
+      g_string_append (text, THEME_COLOUR_TEXT);
+    else
+      g_string_append_printf (
+        text, "#%06x", (GbColour) gb_record_get_number (record, property) & ~GB_COLOUR_OPAQUE);
+    break;
+  case GB_VALUE_TEXT:
+    g_string_append (text, gb_record_get_owned (record, property));
+    break;
+  case GB_VALUE_PATH:
+    gb_path_append (text, gb_record_get_owned (record, property));
+    break;
+  }
+}
+
+char *
+gb_value_to_string (const GbRecord *record, const GbProperty *property)
+{
+  GString *text = g_string_new (NULL);
+
+  gb_value_append (text, record, property);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+gb_value_is_default (const GbRecord *record, const GbProperty *property)
+{
+  g_autofree char *text = NULL;
+
+  if (property->initial_text == NULL)
+    return gb_record_get_number (record, property) == property->initial;
+  text = gb_value_to_string (record, property);
+  return g_str_equal (text, property->initial_text);
+}

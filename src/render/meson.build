@@ -1,0 +1,4 @@
+render_sources += files(
+  'theme.c',
+  'view.c',
+)

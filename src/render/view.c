@@ -1,0 +1,17 @@
+#include "render/view.h"
+
+#include "render/paint.h"
+
+GbView
+gb_view_fit (GbBox board, int width, int height, int device_scale, double margin)
+{
+  GbVec size = gb_box_size (gb_box_grow (board, GB_FRAME_THICKNESS));
+  double scale = MIN (MAX (width - 2 * margin, 1) / size.x, MAX (height - 2 * margin, 1) / size.y);
+  GbVec origin;
+
+  /* Cells of whole pixels have sharp edges, which is worth a slightly smaller board. */
+  if (scale >= 16)
+    scale = floor (scale);
+  origin = gb_vec_step (gb_vec (width / 2.0, height / 2.0), gb_box_centre (board), -scale);
+  return (GbView){ width, height, device_scale, scale, { round (origin.x), round (origin.y) } };
+}

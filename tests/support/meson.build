@@ -1,0 +1,7 @@
+support_includes = include_directories('..')
+support_dep = declare_dependency(
+  link_with: static_library('support', 'boards.c',
+    include_directories: support_includes, dependencies: render_dep),
+  include_directories: support_includes,
+  dependencies: render_dep,
+)
