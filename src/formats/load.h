@@ -9,10 +9,16 @@ typedef enum {
   GB_FORMAT_TEXT,
 } GbFormat;
 
+/* By GbFormat: "gb", "6170" and "text". */
+extern const GbTerm gb_formats[];
+
 typedef struct {
   guint line; /* from 1, or 0 for the file as a whole */
   char *message;
 } GbWarning;
+
+/* "NAME:LINE: what is wrong", or "NAME: what is wrong" if no line is at fault. */
+char *gb_warning_to_string (const GbWarning *warning, const char *file_name);
 
 typedef struct {
   GbBoard *board;
@@ -23,8 +29,8 @@ typedef struct {
   gboolean may_overwrite;
 } GbLoaded;
 
-/* An error's message reads "NAME:LINE: what is wrong", or "NAME: what is wrong" if no line is at
- * fault. NAME is the path, or the given name. */
+/* An error's message reads like a warning's string, with the path or the given name. Its domain is
+ * GB_ERROR if the content is at fault, and G_FILE_ERROR if the file cannot be read. */
 GbLoaded *gb_load_file (const char *path, GError **error);
 GbLoaded *gb_load_bytes (GBytes *bytes, const char *name, GError **error);
 void gb_loaded_free (GbLoaded *loaded);

@@ -1,0 +1,15 @@
+core_sources += files(
+  'classic.c',
+  'importer.c',
+  'importer-wires.c',
+  'load.c',
+  'reduce.c',
+  'replace.c',
+  'report.c',
+  'save.c',
+  'text-reader.c',
+  'text-writer.c',
+  'vocabulary.c',
+  'xml-reader.c',
+  'xml-writer.c',
+)

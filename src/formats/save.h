@@ -6,7 +6,8 @@
  * format cannot hold. A .gb holds everything. Fails if the result would be too large to reopen. */
 GBytes *gb_save_to_bytes (const GbBoard *board, GbFormat format, GPtrArray *losses, GError **error);
 
-/* Atomic: after a failure or a crash the old file is whole. */
+/* Atomic: after a failure or a crash the old file is whole. It follows symbolic links and keeps the
+ * file's mode. An error is a G_FILE_ERROR whose message starts with the path. */
 gboolean gb_save_bytes_to_file (GBytes *bytes, const char *path, GError **error);
 
 /* Both steps, as a .gb. */

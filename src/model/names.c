@@ -23,10 +23,10 @@ gb_names_free (GbNames *names)
   g_free (names);
 }
 
-void
+gboolean
 gb_names_add (GbNames *names, const GbGizmo *gizmo)
 {
-  g_hash_table_replace (names->gizmos, gizmo->name, (gpointer) gizmo);
+  return g_hash_table_replace (names->gizmos, gizmo->name, (gpointer) gizmo);
 }
 
 void

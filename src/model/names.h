@@ -8,8 +8,9 @@ typedef struct GbNames GbNames;
 GbNames *gb_names_new (void);
 void gb_names_free (GbNames *names);
 
-/* Borrows the gizmo until it is removed. It hides any other of the same name. */
-void gb_names_add (GbNames *names, const GbGizmo *gizmo);
+/* Borrows the gizmo until it is removed. It hides any other of the same name, and then returns
+ * FALSE. */
+gboolean gb_names_add (GbNames *names, const GbGizmo *gizmo);
 void gb_names_remove (GbNames *names, const GbGizmo *gizmo);
 
 /* NULL if there is none. */

@@ -1,0 +1,199 @@
+#include "formats/importer-wires.h"
+
+#include "formats/vocabulary.h"
+#include "formats/wiring.h"
+#include "model/limits.h"
+
+#include <glib/gi18n.h>
+
+/* A wire as its file words it. What the file leaves out is NULL. */
+typedef struct {
+  const char *parts[GB_N_WIRE_PARTS];
+  guint line;
+} Wording;
+
+struct GbWireImporter {
+  GHashTable *added; /* of GbWire */
+  GArray *waiting;   /* of Wording, each with a name that no gizmo had yet */
+  GStringChunk *waiting_text;
+};
+
+GbWireImporter *
+gb_wire_importer_new (void)
+{
+  GbWireImporter *wires = g_new (GbWireImporter, 1);
+
+  wires->added = gb_wire_set_new ();
+  wires->waiting = g_array_new (FALSE, FALSE, sizeof (Wording));
+  wires->waiting_text = g_string_chunk_new (4096);
+  return wires;
+}
+
+void
+gb_wire_importer_free (GbWireImporter *wires)
+{
+  g_hash_table_unref (wires->added);
+  g_array_unref (wires->waiting);
+  g_string_chunk_free (wires->waiting_text);
+  g_free (wires);
+}
+
+static const char *
+require_part (const Wording *wording, GbWirePart part, GError **error)
+{
+  if (wording->parts[part] == NULL)
+    g_set_error (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("“%s” is missing"), gb_wire_parts[part].key);
+  return wording->parts[part];
+}
+
+static const GbGizmo *
+find_end (const GbNames *names, const Wording *wording, GbWirePart part, GError **error)
+{
+  const char *name = require_part (wording, part, error);
+  const GbGizmo *gizmo = name != NULL ? gb_names_find (names, name) : NULL;
+
+  if (name != NULL && gizmo == NULL)
+    g_set_error (error, GB_ERROR, GB_ERROR_NAME, _ ("No gizmo is named “%s”"), name);
+  return gizmo;
+}
+
+/* The first term is the default. */
+static gboolean
+find_term (const GbTerm *terms, const Wording *wording, GbWirePart part, guint *index,
+           GError **error)
+{
+  const char *key = wording->parts[part];
+  int found = key != NULL ? gb_terms_find (terms, key) : 0;
+
+  if (found < 0) {
+    g_set_error (error, GB_ERROR, GB_ERROR_SYNTAX,
+                 part == GB_WIRE_EVENT ? _ ("Its source has no event “%s”")
+                                       : _ ("Its target has no action “%s”"),
+                 key);
+    return FALSE;
+  }
+  *index = (guint) found;
+  return TRUE;
+}
+
+static gboolean
+read_key_source (const Wording *wording, GbSource *source, GError **error)
+{
+  GbKeyDirection direction = GB_KEY_DOWN;
+
+  if (wording->parts[GB_WIRE_SOURCE] != NULL || wording->parts[GB_WIRE_EVENT] != NULL) {
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_SYNTAX,
+                         _ ("Its source must be a gizmo or a key, not both"));
+    return FALSE;
+  }
+  if (require_part (wording, GB_WIRE_KEY, error) == NULL
+      || require_part (wording, GB_WIRE_DIRECTION, error) == NULL
+      || !gb_key_parse (wording->parts[GB_WIRE_KEY], &source->key, error)
+      || !gb_key_direction_parse (wording->parts[GB_WIRE_DIRECTION], &direction, error))
+    return FALSE;
+  source->event = direction;
+  return TRUE;
+}
+
+static gboolean
+read_source (const GbNames *names, const Wording *wording, GbSource *source, GError **error)
+{
+  const GbGizmo *gizmo;
+
+  if (wording->parts[GB_WIRE_KEY] != NULL || wording->parts[GB_WIRE_DIRECTION] != NULL)
+    return read_key_source (wording, source, error);
+  gizmo = find_end (names, wording, GB_WIRE_SOURCE, error);
+  if (gizmo == NULL)
+    return FALSE;
+  source->gizmo = gizmo->record.id;
+  return find_term (gb_gizmo_get_kind (gizmo)->events, wording, GB_WIRE_EVENT, &source->event,
+                    error);
+}
+
+static GbWire *
+read_wire (const GbNames *names, const Wording *wording, GError **error)
+{
+  GbSource source = { 0 };
+  const GbGizmo *target;
+  guint action = GB_ACTION_DEFAULT;
+
+  if (!read_source (names, wording, &source, error))
+    return NULL;
+  target = find_end (names, wording, GB_WIRE_TARGET, error);
+  if (target == NULL
+      || !find_term (gb_gizmo_get_kind (target)->actions, wording, GB_WIRE_ACTION, &action, error))
+    return NULL;
+  return gb_wire_new (source, target->record.id, action);
+}
+
+static void
+postpone (GbImporter *importer, Wording wording)
+{
+  GbWireImporter *wires = importer->wires;
+
+  for (int part = 0; part < GB_N_WIRE_PARTS; part++)
+    if (wording.parts[part] != NULL)
+      wording.parts[part] = g_string_chunk_insert (wires->waiting_text, wording.parts[part]);
+  g_array_append_val (wires->waiting, wording);
+  if (wires->waiting->len > GB_MAX_WIRES)
+    gb_report_fail (&importer->report, GB_ERROR_LIMIT, _ ("A board holds at most %d wires"),
+                    GB_MAX_WIRES);
+}
+
+static void
+add_wording (GbImporter *importer, const Wording *wording, gboolean may_wait)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GbWire) wire = read_wire (importer->names, wording, &error);
+
+  if (may_wait && g_error_matches (error, GB_ERROR, GB_ERROR_NAME)) {
+    postpone (importer, *wording);
+  } else if (wire == NULL) {
+    gb_report_warn (&importer->report, _ ("Skipped a wire: %s"), error->message);
+  } else if (g_hash_table_contains (importer->wires->added, wire)) {
+    /* Kept twice, a toggle would cancel itself. */
+    gb_report_warn (&importer->report, _ ("This wire repeats an earlier one, and counts once"));
+  } else {
+    gb_importer_add_record (importer, &wire->record);
+    g_hash_table_add (importer->wires->added, g_steal_pointer (&wire));
+  }
+}
+
+void
+gb_importer_add_wire (GbImporter *importer, const GbField *fields)
+{
+  Wording wording = { .line = importer->report.line };
+
+  for (const GbField *field = fields; field->key != NULL; field++) {
+    int part = gb_terms_find (gb_wire_parts, field->key);
+
+    if (part >= 0)
+      wording.parts[part] = field->text;
+    else
+      gb_report_warn (&importer->report, _ ("Ignored “%s”, which a wire does not have"),
+                      field->key);
+  }
+  add_wording (importer, &wording, TRUE);
+}
+
+void
+gb_importer_finish_wires (GbImporter *importer)
+{
+  GbBoard *board = importer->board;
+  GArray *waiting = importer->wires->waiting;
+
+  for (guint i = 0; i < waiting->len; i++) {
+    const Wording *wording = &g_array_index (waiting, Wording, i);
+
+    importer->report.line = wording->line;
+    add_wording (importer, wording, FALSE);
+  }
+
+  /* The table of added wires keeps a removed one alive, so the loop can go on from it. */
+  GB_BOARD_FOR_EACH (record, board) {
+    const GbWire *wire = gb_record_as_wire (record);
+
+    if (wire != NULL && !gb_board_has_ends (board, wire))
+      gb_board_put (board, record->id, NULL);
+  }
+}

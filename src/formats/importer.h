@@ -1,0 +1,50 @@
+/* Builds a board from what a reader finds, so that every format treats faults alike: whatever
+ * cannot be taken as written is mended or skipped, with a warning at the report's line. A reader
+ * only translates its syntax into the keys and values of a .gb file. */
+#pragma once
+
+#include "formats/report.h"
+#include "model/names.h"
+
+/* An attribute as a .gb file spells it. A list of fields ends with an empty one. */
+typedef struct {
+  const char *key, *text;
+} GbField;
+
+typedef struct GbWireImporter GbWireImporter;
+
+typedef struct {
+  GbReport report;
+  GbFormat format;
+  gboolean has_comments; /* which a save would drop */
+
+  /* Readers leave the rest to the functions below. */
+  GbBoard *board;
+  GbNames *names;
+  GArray *gizmo_lines; /* of guint, by id */
+  gboolean has_namesakes;
+  GbWireImporter *wires;
+} GbImporter;
+
+GbImporter *gb_importer_new (const char *file_name);
+void gb_importer_free (GbImporter *importer);
+
+/* Returns whether the fields were enough to make a gizmo of. */
+gboolean gb_importer_add_gizmo (GbImporter *importer, const GbKind *kind, const GbField *fields);
+
+/* The latest gizmo of that name, or NULL with a warning. It is lent until it is changed. */
+const GbGizmo *gb_importer_find_gizmo (GbImporter *importer, const char *name);
+
+/* Its wires go with it. */
+void gb_importer_remove_gizmo (GbImporter *importer, const GbGizmo *gizmo);
+
+/* Changes a gizmo or the settings, and returns whether any of the fields could be read. */
+gboolean gb_importer_change (GbImporter *importer, GbId id, const GbField *fields);
+
+/* Takes the fields of <connect> or <keyConnect>. Either end may come later in the file. */
+void gb_importer_add_wire (GbImporter *importer, const GbField *fields);
+
+/* Call it once, after the last line. */
+GbLoaded *gb_importer_finish (GbImporter *importer, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbImporter, gb_importer_free)

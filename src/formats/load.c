@@ -1,0 +1,79 @@
+#include "formats/load.h"
+
+#include "formats/files.h"
+#include "formats/readers.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+/* Before its first “<”, XML has at most a byte order mark, white space and the zeros of UTF-16. */
+static gboolean
+is_xml (const char *data, gsize length)
+{
+  static const char preamble[] = "\xef\xbb\xbf\xfe\xff \t\r\n\0";
+
+  for (gsize i = 0; i < length; i++)
+    if (memchr (preamble, data[i], sizeof preamble) == NULL)
+      return data[i] == '<';
+  return FALSE;
+}
+
+GbLoaded *
+gb_load_bytes (GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (GbImporter) importer = gb_importer_new (name);
+  gsize length = 0;
+  const char *data = g_bytes_get_data (bytes, &length);
+
+  if (length > GB_MAX_FILE_BYTES)
+    gb_report_fail (&importer->report, GB_ERROR_LIMIT, _ ("A board’s file is at most %d MiB"),
+                    GB_MAX_FILE_MIB);
+  else if (length == 0)
+    gb_report_fail (&importer->report, GB_ERROR_FILE, _ ("The file is empty"));
+  else if (is_xml (data, length))
+    gb_read_xml (importer, data, length);
+  else
+    gb_read_text (importer, data, length);
+  return gb_importer_finish (importer, error);
+}
+
+/* Stops just past the limit, since a pipe or a device may have no end. Returns an errno value. */
+static int
+read_file (const char *path, GByteArray *contents)
+{
+  FILE *file = fopen (path, "rb");
+  guint8 block[65536];
+  int cause;
+
+  if (file == NULL)
+    return errno;
+  while (!feof (file) && !ferror (file) && contents->len <= GB_MAX_FILE_BYTES)
+    g_byte_array_append (contents, block, (guint) fread (block, 1, sizeof block, file));
+  cause = ferror (file) ? errno : 0;
+  fclose (file);
+  return cause;
+}
+
+GbLoaded *
+gb_load_file (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  GByteArray *contents = g_byte_array_new ();
+  int cause = read_file (path, contents);
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (contents);
+
+  if (cause != 0) {
+    gb_set_file_error (error, path, cause);
+    return NULL;
+  }
+  return gb_load_bytes (bytes, name, error);
+}
+
+void
+gb_loaded_free (GbLoaded *loaded)
+{
+  g_clear_pointer (&loaded->board, gb_board_free);
+  g_clear_pointer (&loaded->warnings, g_array_unref);
+  g_free (loaded);
+}

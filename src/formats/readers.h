@@ -1,0 +1,9 @@
+/* One reader for each syntax. Each sets the importer's format and feeds it the whole file. */
+#pragma once
+
+#include "formats/importer.h"
+
+/* .gb, and the 6.170 XML that it extends. */
+void gb_read_xml (GbImporter *importer, const char *data, gsize length);
+
+void gb_read_text (GbImporter *importer, const char *data, gsize length);

@@ -1,0 +1,25 @@
+/* What is wrong with a file that is being read, line by line. */
+#pragma once
+
+#include "formats/load.h"
+#include "model/error.h"
+
+typedef struct {
+  const char *file_name;
+  guint line; /* the one being read; the reader keeps it up to date */
+  GArray *warnings;
+  guint n_unlisted; /* warnings past the most that are worth keeping */
+  GError *error;    /* once it is set, the reader should stop */
+} GbReport;
+
+/* Borrows the name. */
+void gb_report_init (GbReport *report, const char *file_name);
+void gb_report_clear (GbReport *report);
+
+void gb_report_warn (GbReport *report, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Only the first failure is kept. */
+void gb_report_fail (GbReport *report, GbError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* In the order of their lines. */
+GArray *gb_report_steal_warnings (GbReport *report);

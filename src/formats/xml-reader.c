@@ -1,0 +1,292 @@
+/* Streams XML through libxml2's SAX2 interface, so that no tree is ever built. */
+#include "formats/readers.h"
+#include "formats/vocabulary.h"
+#include "kinds/kinds.h"
+#include "model/number.h"
+
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+
+#define SCHEMA_INSTANCE_URI "http://www.w3.org/2001/XMLSchema-instance"
+
+/* What an open element may hold. */
+typedef enum {
+  HOLDS_BOARD,
+  HOLDS_PARTS,
+  HOLDS_NOTHING,
+  HOLDS_ANYTHING, /* it has been skipped, with one warning for all that is in it */
+} Content;
+
+/* libxml2 passes each attribute as five pointers. */
+enum {
+  ATTRIBUTE_NAME,
+  ATTRIBUTE_PREFIX,
+  ATTRIBUTE_URI,
+  ATTRIBUTE_VALUE,
+  ATTRIBUTE_VALUE_END,
+  ATTRIBUTE_STRIDE,
+};
+
+typedef struct {
+  GbImporter *importer;
+  GbReport *report;
+  xmlParserCtxt *parser;
+  const char *unread, *end;
+  GArray *open;       /* of Content, innermost last */
+  GArray *fields;     /* of GbField, for the element being read */
+  GStringChunk *text; /* of those fields */
+  gboolean text_is_reported;
+} Reader;
+
+static Content
+get_content (const Reader *reader)
+{
+  GArray *open = reader->open;
+
+  return open->len > 0 ? g_array_index (open, Content, open->len - 1) : HOLDS_BOARD;
+}
+
+static void
+update_line (Reader *reader)
+{
+  reader->report->line = (guint) xmlSAX2GetLineNumber (reader->parser);
+}
+
+static const char *
+qualify (Reader *reader, const xmlChar *prefix, const xmlChar *name)
+{
+  g_autofree char *qualified = NULL;
+
+  if (prefix == NULL)
+    return (const char *) name;
+  qualified = g_strdup_printf ("%s:%s", (const char *) prefix, (const char *) name);
+  return g_string_chunk_insert (reader->text, qualified);
+}
+
+static void
+collect_fields (Reader *reader, const xmlChar **attribute, int n_attributes)
+{
+  g_array_set_size (reader->fields, 0);
+  for (int i = 0; i < n_attributes; i++, attribute += ATTRIBUTE_STRIDE) {
+    const xmlChar *value = attribute[ATTRIBUTE_VALUE];
+    GbField field;
+
+    if (g_strcmp0 ((const char *) attribute[ATTRIBUTE_URI], SCHEMA_INSTANCE_URI) == 0)
+      continue;
+    field.key = qualify (reader, attribute[ATTRIBUTE_PREFIX], attribute[ATTRIBUTE_NAME]);
+    field.text = g_string_chunk_insert_len (reader->text, (const char *) value,
+                                            attribute[ATTRIBUTE_VALUE_END] - value);
+    g_array_append_val (reader->fields, field);
+  }
+}
+
+static const GbField *
+get_fields (const Reader *reader)
+{
+  return &g_array_index (reader->fields, GbField, 0);
+}
+
+/* Removes the field from the element's; NULL if there is none. */
+static const char *
+take_field (Reader *reader, const char *key)
+{
+  for (guint i = 0; i < reader->fields->len; i++) {
+    GbField field = get_fields (reader)[i];
+
+    if (g_str_equal (field.key, key)) {
+      g_array_remove_index (reader->fields, i);
+      return field.text;
+    }
+  }
+  return NULL;
+}
+
+static Content
+read_board (Reader *reader, const char *tag)
+{
+  const char *version = take_field (reader, "version");
+  double number = 0;
+
+  if (!g_str_equal (tag, gb_settings_schema.tag))
+    gb_report_fail (reader->report, GB_ERROR_FILE,
+                    _ ("This is not a board: it starts with <%s> and not with <board>"), tag);
+  if (version != NULL && !(gb_number_parse (version, &number, NULL) && number == GB_FILE_VERSION))
+    gb_report_fail (reader->report, GB_ERROR_FILE,
+                    _ ("This board is in version %s of the format, and this program reads only "
+                       "version %d: a newer Gizmoball may open it"),
+                    version, GB_FILE_VERSION);
+  reader->importer->format = version != NULL ? GB_FORMAT_GB : GB_FORMAT_6170;
+  gb_importer_change (reader->importer, GB_ID_SETTINGS, get_fields (reader));
+  return HOLDS_PARTS;
+}
+
+static Content
+skip_element (Reader *reader, const char *tag)
+{
+  gb_report_warn (reader->report, _ ("Skipped <%s>, which has no meaning here"), tag);
+  return HOLDS_ANYTHING;
+}
+
+static Content
+read_section (Reader *reader, const char *tag)
+{
+  for (const GbField *field = get_fields (reader); field->key != NULL; field++)
+    gb_report_warn (reader->report, _ ("Ignored “%s”, which “%s” does not have"), field->key, tag);
+  return HOLDS_PARTS;
+}
+
+/* Any part is welcome in any section, since its tag says what it is. */
+static Content
+read_part (Reader *reader, const char *tag)
+{
+  const GbKind *kind = gb_kinds_find (tag);
+
+  if (kind == &gb_kind_outer_walls)
+    gb_importer_change (reader->importer, GB_ID_OUTER_WALLS, get_fields (reader));
+  else if (kind != NULL)
+    gb_importer_add_gizmo (reader->importer, kind, get_fields (reader));
+  else if (g_str_equal (tag, GB_TAG_GIZMO_WIRE) || g_str_equal (tag, GB_TAG_KEY_WIRE))
+    gb_importer_add_wire (reader->importer, get_fields (reader));
+  else if (g_str_equal (tag, GB_TAG_GIZMOS) || g_str_equal (tag, GB_TAG_WIRES))
+    return read_section (reader, tag);
+  else
+    return skip_element (reader, tag);
+  return HOLDS_NOTHING;
+}
+
+static Content
+read_element (Reader *reader, const char *tag)
+{
+  switch (get_content (reader)) {
+  case HOLDS_BOARD:
+    return read_board (reader, tag);
+  case HOLDS_PARTS:
+    return read_part (reader, tag);
+  case HOLDS_NOTHING:
+    return skip_element (reader, tag);
+  case HOLDS_ANYTHING:
+    break;
+  }
+  return HOLDS_ANYTHING;
+}
+
+static void
+on_element_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                  int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+                  const xmlChar **attributes)
+{
+  Reader *reader = data;
+  Content content;
+
+  update_line (reader);
+  collect_fields (reader, attributes, n_attributes);
+  content = read_element (reader, qualify (reader, prefix, name));
+  g_array_append_val (reader->open, content);
+  g_string_chunk_clear (reader->text);
+  reader->text_is_reported = FALSE;
+  if (reader->report->error != NULL)
+    xmlStopParser (reader->parser);
+}
+
+static void
+on_element_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Reader *reader = data;
+
+  g_array_set_size (reader->open, reader->open->len - 1);
+}
+
+static void
+on_text (void *data, const xmlChar *text, int length)
+{
+  Reader *reader = data;
+  int n_blanks = 0;
+
+  while (n_blanks < length && g_ascii_isspace (text[n_blanks]))
+    n_blanks++;
+  if (n_blanks == length || reader->text_is_reported || get_content (reader) == HOLDS_ANYTHING)
+    return;
+
+  /* The parser is at the end of the text. */
+  update_line (reader);
+  for (int i = n_blanks; i < length; i++)
+    reader->report->line -= text[i] == '\n';
+  gb_report_warn (reader->report, _ ("Ignored text between elements"));
+  reader->text_is_reported = TRUE;
+}
+
+static void
+on_comment (void *data, const xmlChar *text)
+{
+  ((Reader *) data)->importer->has_comments = TRUE;
+}
+
+/* Without a DTD there are no entities to expand and nothing outside the file to fetch. */
+static void
+on_doctype (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  Reader *reader = data;
+
+  update_line (reader);
+  gb_report_fail (reader->report, GB_ERROR_LIMIT,
+                  _ ("A board may not have a DTD or entities: remove <!DOCTYPE>"));
+  xmlStopParser (reader->parser);
+}
+
+static void
+on_error (void *data, const xmlError *error)
+{
+  Reader *reader = data;
+
+  update_line (reader);
+  if (error->level == XML_ERR_FATAL)
+    gb_report_fail (reader->report, GB_ERROR_SYNTAX, _ ("Malformed XML: %s"), error->message);
+  else
+    gb_report_warn (reader->report, "%s", error->message);
+}
+
+static int
+supply_bytes (void *data, char *buffer, int capacity)
+{
+  Reader *reader = data;
+  gsize length = MIN ((gsize) capacity, (gsize) (reader->end - reader->unread));
+
+  /* Left to itself, the parser would go on past a fault to look for more. */
+  if (reader->report->error != NULL)
+    return 0;
+  memcpy (buffer, reader->unread, length);
+  reader->unread += length;
+  return (int) length;
+}
+
+void
+gb_read_xml (GbImporter *importer, const char *data, gsize length)
+{
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Content));
+  g_autoptr (GArray) fields = g_array_new (TRUE, FALSE, sizeof (GbField));
+  g_autoptr (GStringChunk) text = g_string_chunk_new (256);
+  Reader reader = { importer, &importer->report, NULL, data, data + length, open, fields, text };
+  xmlSAXHandler handler = {
+    .initialized = XML_SAX2_MAGIC,
+    .startElementNs = on_element_start,
+    .endElementNs = on_element_end,
+    .characters = on_text,
+    .comment = on_comment,
+    .internalSubset = on_doctype,
+    .serror = (xmlStructuredErrorFunc) on_error, /* whose error is const only from libxml2 2.12 */
+  };
+
+  xmlInitParser ();
+  /* Faults of encoding bypass the parser's handler, and would be printed. This is per thread. */
+  xmlSetStructuredErrorFunc (&reader, handler.serror);
+  reader.parser =
+    xmlCreateIOParserCtxt (&handler, &reader, supply_bytes, NULL, &reader, XML_CHAR_ENCODING_NONE);
+
+  /* NOENT makes “&amp;” arrive as “&”. */
+  xmlCtxtUseOptions (reader.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
+  if (xmlParseDocument (reader.parser) != 0)
+    gb_report_fail (reader.report, GB_ERROR_SYNTAX, _ ("Malformed XML"));
+  xmlFreeParserCtxt (reader.parser);
+  xmlSetStructuredErrorFunc (NULL, NULL);
+}
