@@ -47,20 +47,28 @@ gb_value_set (GbRecord *record, const GbProperty *property, double number, GErro
   return FALSE;
 }
 
+char *
+gb_terms_join (const GbTerm *terms)
+{
+  GString *keys = g_string_new (NULL);
+
+  for (const GbTerm *term = terms; term->key != NULL; term++)
+    g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", term->key);
+  return g_string_free (keys, FALSE);
+}
+
 static gboolean
 parse_term (GbRecord *record, const GbProperty *property, const char *text, GError **error)
 {
   int index = gb_terms_find (get_terms (property), text);
-  g_autoptr (GString) keys = NULL;
+  g_autofree char *keys = NULL;
 
   if (index >= 0) {
     gb_record_set_number (record, property, index);
     return TRUE;
   }
-  keys = g_string_new (NULL);
-  for (const GbTerm *term = get_terms (property); term->key != NULL; term++)
-    g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", term->key);
-  g_set_error (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Must be one of: %s"), keys->str);
+  keys = gb_terms_join (get_terms (property));
+  g_set_error (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Must be one of: %s"), keys);
   return FALSE;
 }
 

@@ -15,5 +15,8 @@ void gb_value_append (GString *text, const GbRecord *record, const GbProperty *p
 char *gb_value_to_string (const GbRecord *record, const GbProperty *property);
 gboolean gb_value_is_default (const GbRecord *record, const GbProperty *property);
 
+/* Their keys, as in "false, true". */
+char *gb_terms_join (const GbTerm *terms);
+
 /* Such as "0.05 to 5 L", translated. */
 char *gb_property_describe_range (const GbProperty *property);
