@@ -17,7 +17,7 @@ gb_importer_new (const char *file_name)
   gb_report_init (&importer->report, file_name);
   importer->board = gb_board_new_empty ();
   importer->names = gb_names_new ();
-  importer->gizmo_lines = g_array_new (FALSE, TRUE, sizeof (guint));
+  importer->lines = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), GB_ID_FIRST_FREE);
   importer->wires = gb_wire_importer_new ();
   gb_names_add (importer->names, gb_board_get_gizmo (importer->board, GB_ID_OUTER_WALLS));
   return importer;
@@ -28,7 +28,7 @@ gb_importer_free (GbImporter *importer)
 {
   gb_report_clear (&importer->report);
   gb_wire_importer_free (importer->wires);
-  g_array_unref (importer->gizmo_lines);
+  g_array_unref (importer->lines);
   gb_names_free (importer->names);
   g_clear_pointer (&importer->board, gb_board_free);
   g_free (importer);
@@ -96,14 +96,10 @@ find_missing (const GbSchema *schema, GbPropertySet read)
 }
 
 static void
-note_gizmo (GbImporter *importer, const GbGizmo *gizmo)
+note_name (GbImporter *importer, const GbGizmo *gizmo)
 {
-  GArray *lines = importer->gizmo_lines;
-
   if (!gb_names_add (importer->names, gizmo) || gizmo->name[0] == '\0')
     importer->has_namesakes = TRUE;
-  g_array_set_size (lines, MAX (lines->len, gizmo->record.id + 1));
-  g_array_index (lines, guint, gizmo->record.id) = importer->report.line;
 }
 
 void
@@ -112,6 +108,7 @@ gb_importer_add_record (GbImporter *importer, GbRecord *record)
   g_autoptr (GError) error = NULL;
 
   gb_board_add (importer->board, record);
+  g_array_append_val (importer->lines, importer->report.line);
   if (!gb_board_check_limits (importer->board, &error))
     gb_report_fail (&importer->report, GB_ERROR_LIMIT, "%s", error->message);
 }
@@ -129,7 +126,7 @@ gb_importer_add_gizmo (GbImporter *importer, const GbKind *kind, const GbField *
     return FALSE;
   }
   gb_importer_add_record (importer, &gizmo->record);
-  note_gizmo (importer, gizmo);
+  note_name (importer, gizmo);
   return TRUE;
 }
 
@@ -172,14 +169,14 @@ gb_importer_change (GbImporter *importer, GbId id, const GbField *fields)
     gb_names_remove (importer->names, gizmo);
   read = read_fields (&importer->report, record, fields);
   if (gizmo != NULL)
-    note_gizmo (importer, gizmo);
+    note_name (importer, gizmo);
   return read != 0;
 }
 
 static void
 go_to_gizmo (GbImporter *importer, const GbGizmo *gizmo)
 {
-  importer->report.line = g_array_index (importer->gizmo_lines, guint, gizmo->record.id);
+  importer->report.line = g_array_index (importer->lines, guint, gizmo->record.id);
 }
 
 static void

@@ -21,7 +21,7 @@ typedef struct {
   /* Readers leave the rest to the functions below. */
   GbBoard *board;
   GbNames *names;
-  GArray *gizmo_lines; /* of guint, by id */
+  GArray *lines; /* of guint: where each record came from, by id */
   gboolean has_namesakes;
   GbWireImporter *wires;
 } GbImporter;

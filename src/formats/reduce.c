@@ -137,7 +137,8 @@ reduce_wire (Reduction *reduction, const GbWire *wire)
     lose (reduction, _ ("Wires that become alike are merged"));
     return;
   }
-  gb_board_add (reduction->reduced, &copy->record);
+  copy->record.id = wire->record.id;
+  gb_board_put (reduction->reduced, copy->record.id, &copy->record);
   g_hash_table_add (reduction->reduced_wires, g_steal_pointer (&copy));
 }
 

@@ -33,14 +33,16 @@ format_message (const char *format, va_list arguments)
   g_autofree char *raw = g_strdup_vprintf (format, arguments);
   g_autofree char *text = g_strchomp (g_utf8_make_valid (raw, -1));
   glong length = g_utf8_strlen (text, -1);
+  const char *ending;
 
   for (char *at = text; *at != '\0'; at++)
     if (g_ascii_iscntrl (*at))
       *at = ' ';
   if (length <= MAX_MESSAGE_CHARACTERS)
     return g_steal_pointer (&text);
-  *g_utf8_offset_to_pointer (text, MAX_MESSAGE_CHARACTERS) = '\0';
-  return g_strconcat (text, "…", NULL);
+  ending = g_utf8_offset_to_pointer (text, length - MAX_MESSAGE_CHARACTERS / 2 + 1);
+  *g_utf8_offset_to_pointer (text, MAX_MESSAGE_CHARACTERS / 2) = '\0';
+  return g_strconcat (text, "…", ending, NULL);
 }
 
 void

@@ -73,11 +73,10 @@ gb_write_text (GString *out, const GbBoard *board)
   append_real (out, settings->drag_per_length);
   g_string_append_c (out, '\n');
 
-  /* A reduced board has its wires after its gizmos, as the format requires. */
-  GB_BOARD_FOR_EACH (record, board) {
+  GB_BOARD_FOR_EACH (record, board)
+    if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
+      write_gizmo (out, gb_record_as_gizmo (record));
+  GB_BOARD_FOR_EACH (record, board)
     if (gb_record_as_wire (record) != NULL)
       write_wire (out, board, gb_record_as_wire (record));
-    else if (record->id >= GB_ID_FIRST_FREE)
-      write_gizmo (out, gb_record_as_gizmo (record));
-  }
 }
