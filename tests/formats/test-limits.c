@@ -1,0 +1,101 @@
+#include "model/limits.h"
+#include "texts.h"
+
+/* Each line has its number, from 0, between the two parts. */
+static char *
+repeat (const char *first_line, const char *before, const char *after, guint n_lines)
+{
+  GString *text = g_string_new (first_line);
+
+  for (guint i = 0; i < n_lines; i++)
+    g_string_append_printf (text, "%s%u%s\n", before, i, after);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_gizmos (void)
+{
+  g_autofree char *text = repeat ("", "Square S", " 1 1", GB_MAX_GIZMOS + 5);
+
+  assert_refused (text, GB_ERROR_LIMIT, "f:250001: *250000 gizmos");
+}
+
+static void
+test_balls (void)
+{
+  g_autofree char *text = repeat ("", "Ball B", " 1 1 0 0", GB_MAX_BALLS + 1);
+
+  assert_refused (text, GB_ERROR_LIMIT, "f:50001: *50000 balls");
+}
+
+static void
+test_waiting_wires (void)
+{
+  g_autofree char *text = repeat ("Square S 1 1\n", "Connect S T", "", GB_MAX_WIRES + 1);
+
+  assert_refused (text, GB_ERROR_LIMIT, "f:500002: *500000 wires");
+}
+
+static void
+test_board_size (void)
+{
+  assert_mended ("<board width='1000' height='0'/>", "f:1: *“height”*",
+                 "<board width='1000' height='1'/>");
+  assert_refused ("<board height='1001'/>", GB_ERROR_LIMIT, "f:1: *1000 × 1000*");
+}
+
+static void
+test_file_size (void)
+{
+  g_autofree char *text = g_strnfill (((gsize) GB_MAX_FILE_MIB << 20) + 1, '\n');
+
+  assert_refused (text, GB_ERROR_LIMIT, "f: *64 MiB");
+}
+
+static void
+test_nesting (void)
+{
+  g_autofree char *text = repeat ("<board>", "<level", ">", 100000);
+
+  assert_refused (text, GB_ERROR_SYNTAX, "f:25?: *depth*");
+}
+
+static void
+test_warnings (void)
+{
+  g_autofree char *text = repeat ("Gravity 1\n", "Wobble", "", 1500);
+  g_autoptr (GbLoaded) loaded = load (text);
+
+  g_assert_cmpuint (loaded->warnings->len, ==, 1001);
+  g_assert_cmpstr (g_array_index (loaded->warnings, GbWarning, 1000).message, ==,
+                   "500 more warnings are not listed");
+}
+
+static void
+test_save_size (void)
+{
+  g_autoptr (GbBoard) board = gb_board_new_empty ();
+  g_autofree char *quotes = g_strnfill (GB_MAX_TEXT_CHARACTERS - 10, '"');
+  g_autoptr (GError) error = NULL;
+
+  /* Each quote takes six bytes to write. */
+  for (int i = 0; i < 12000; i++)
+    test_board_add (board, &gb_kind_rotor, "name=%d%s", i, quotes);
+  g_assert_null (gb_save_to_bytes (board, GB_FORMAT_GB, NULL, &error));
+  g_assert_error (error, GB_ERROR, GB_ERROR_LIMIT);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formats/limits/refuses-too-many-gizmos", test_gizmos);
+  g_test_add_func ("/formats/limits/refuses-too-many-balls", test_balls);
+  g_test_add_func ("/formats/limits/refuses-too-many-waiting-wires", test_waiting_wires);
+  g_test_add_func ("/formats/limits/refuses-too-large-a-board", test_board_size);
+  g_test_add_func ("/formats/limits/refuses-too-large-a-file", test_file_size);
+  g_test_add_func ("/formats/limits/refuses-deep-nesting", test_nesting);
+  g_test_add_func ("/formats/limits/counts-the-warnings-that-it-leaves-out", test_warnings);
+  g_test_add_func ("/formats/limits/never-saves-what-would-not-reopen", test_save_size);
+  return g_test_run ();
+}

@@ -1,0 +1,193 @@
+/* Random boards that use every kind, property, event and action. */
+#include "formats/wiring.h"
+#include "model/change.h"
+#include "model/path.h"
+#include "texts.h"
+
+#define N_BOARDS 60
+#define N_WIRES 30
+
+static guint
+pick_term (GRand *random, const GbTerm *terms)
+{
+  int n_terms = 0;
+
+  while (terms[n_terms].key != NULL)
+    n_terms++;
+  return (guint) g_rand_int_range (random, 0, n_terms);
+}
+
+/* It starts with the id, so that names differ. */
+static char *
+make_text (GRand *random, GbId id)
+{
+  static const char *const pieces[] = { "a",  " ", "\t", "\n", "<", ">",    "&",
+                                        "\"", "'", "é",  "球", "🎱", "&#38;" };
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%u_", id);
+  for (int n = g_rand_int_range (random, 0, 6); n > 0; n--)
+    g_string_append (text, pieces[g_rand_int_range (random, 0, G_N_ELEMENTS (pieces))]);
+  return g_string_free (text, FALSE);
+}
+
+static GbPath *
+make_path (GRand *random)
+{
+  g_autofree char *text = g_strdup_printf ("0 0, %.17g 1 %d, 2 -3", g_rand_double (random),
+                                           g_rand_int_range (random, -90, 90));
+
+  return gb_path_parse (text, NULL);
+}
+
+static void
+scramble_value (GRand *random, GbRecord *record, const GbProperty *property)
+{
+  switch (property->type) {
+  case GB_VALUE_NUMBER:
+  case GB_VALUE_WHOLE:
+    gb_value_set (record, property, g_rand_double_range (random, property->min, property->max),
+                  NULL);
+    break;
+  case GB_VALUE_CHOICE:
+    gb_record_set_number (record, property, pick_term (random, property->choices));
+    break;
+  case GB_VALUE_SWITCH:
+    gb_record_set_number (record, property, g_rand_boolean (random));
+    break;
+  case GB_VALUE_COLOUR:
+    gb_record_set_number (record, property, g_rand_int (random) | GB_COLOUR_OPAQUE);
+    break;
+  case GB_VALUE_TEXT:
+    gb_record_take_owned (record, property, make_text (random, record->id));
+    break;
+  case GB_VALUE_PATH:
+    gb_record_take_owned (record, property, make_path (random));
+    break;
+  }
+}
+
+static void
+scramble (GRand *random, GbBoard *board, GbId id)
+{
+  g_autoptr (GbRecord) copy = gb_record_copy (gb_board_get (board, id));
+
+  GB_SCHEMA_FOR_EACH (property, copy->schema)
+    if (g_rand_boolean (random))
+      scramble_value (random, copy, property);
+  gb_board_put (board, id, copy);
+}
+
+static const GbGizmo *
+pick_gizmo (GRand *random, const GbBoard *board, GbId end)
+{
+  return gb_board_get_gizmo (board, (GbId) g_rand_int_range (random, GB_ID_OUTER_WALLS, (int) end));
+}
+
+static GbWire *
+make_wire (GRand *random, const GbBoard *board, GbId end)
+{
+  const GbGizmo *from = pick_gizmo (random, board, end);
+  const GbGizmo *to = pick_gizmo (random, board, end);
+  GbKey key = gb_key_from_scan_code ((guint) g_rand_int_range (random, 0, 250));
+  GbSource source = { .key = key, .event = g_rand_boolean (random) };
+
+  if (key == GB_KEY_NONE)
+    source =
+      (GbSource){ from->record.id, .event = pick_term (random, gb_gizmo_get_kind (from)->events) };
+  return gb_wire_new (source, to->record.id, pick_term (random, gb_gizmo_get_kind (to)->actions));
+}
+
+/* Balls come first, as in a file, so each record is read back under its own id. */
+static GbBoard *
+make_board (guint32 seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (GHashTable) wires = gb_wire_set_new ();
+  GbBoard *board = gb_board_new_empty ();
+  GbId end;
+
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++)
+    if ((*kind)->category != GB_CATEGORY_NONE)
+      test_board_add (board, *kind, "x=1");
+  end = gb_board_get_free_id (board);
+  for (GbId id = GB_ID_SETTINGS; id < end; id++)
+    scramble (random, board, id);
+
+  for (int i = 0; i < N_WIRES; i++) {
+    GbWire *wire = make_wire (random, board, end);
+
+    if (g_hash_table_add (wires, wire))
+      gb_board_add (board, &wire->record);
+  }
+  return board;
+}
+
+static void
+test_gb (void)
+{
+  for (guint32 seed = 0; seed < N_BOARDS; seed++) {
+    g_autoptr (GbBoard) board = make_board (seed);
+    g_autofree char *text = save (board, GB_FORMAT_GB, NULL);
+    g_autoptr (GbLoaded) loaded = load (text);
+    g_autoptr (GbChange) differences = gb_change_new ();
+
+    g_assert_true (loaded->may_overwrite);
+    g_assert_cmpuint (gb_board_get_free_id (loaded->board), ==, gb_board_get_free_id (board));
+    GB_BOARD_FOR_EACH (record, board)
+      gb_change_add (differences, record, gb_board_get (loaded->board, record->id));
+    g_assert_cmpuint (gb_change_get_length (differences), ==, 0);
+  }
+}
+
+static void
+test_exports (void)
+{
+  for (guint32 seed = 0; seed < N_BOARDS; seed++) {
+    GbFormat format = seed % 2 == 0 ? GB_FORMAT_6170 : GB_FORMAT_TEXT;
+    g_autoptr (GbBoard) board = make_board (seed);
+    g_autofree char *first = save (board, format, NULL);
+    g_autoptr (GbLoaded) loaded = load (first);
+    g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+    g_autofree char *second = save (loaded->board, format, losses);
+
+    g_assert_cmpint (loaded->format, ==, format);
+    g_assert_cmpuint (losses->len, ==, 0);
+    g_assert_cmpstr (second, ==, first);
+  }
+}
+
+static void
+test_damage (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GbBoard) board = make_board (1);
+
+  for (int i = 0; i < 1500; i++) {
+    g_autofree char *text = save (board, (GbFormat) (i % 3), NULL);
+    int length = (int) strlen (text);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GbLoaded) loaded = NULL;
+
+    text[g_rand_int_range (random, 0, length)] = (char) g_rand_int_range (random, 0, 160);
+    loaded = try_load (text, (gsize) length, &error);
+    if (loaded != NULL) {
+      g_autofree char *saved = save (loaded->board, GB_FORMAT_GB, NULL);
+      g_autoptr (GbLoaded) reloaded = load (saved);
+
+      g_assert_true (reloaded->may_overwrite);
+    } else {
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/formats/round-trip/a-gb-keeps-every-record", test_gb);
+  g_test_add_func ("/formats/round-trip/a-second-export-loses-nothing", test_exports);
+  g_test_add_func ("/formats/round-trip/whatever-opens-saves-cleanly", test_damage);
+  return g_test_run ();
+}
