@@ -20,7 +20,6 @@ add_project_arguments(
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
-    '-Wdouble-promotion',
     '-Wfloat-conversion',
     '-Wformat-security',
     '-Wmissing-prototypes',

@@ -1,5 +1,6 @@
 core_sources += files(
   'edge.c',
+  'grid.c',
   'shape.c',
   'sweep.c',
   'trig.c',

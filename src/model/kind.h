@@ -69,5 +69,12 @@ gb_gizmo_is (const GbGizmo *gizmo, GbTraits any_of)
   return (gb_gizmo_get_kind (gizmo)->traits & any_of) != 0;
 }
 
+static inline void
+gb_gizmo_get_look (const GbGizmo *gizmo, GbLook *look)
+{
+  look->n_figures = 0;
+  gb_gizmo_get_kind (gizmo)->look (gizmo, look);
+}
+
 /* The pose that a run begins with. */
 GbPose gb_gizmo_get_start_pose (const GbGizmo *gizmo);

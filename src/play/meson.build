@@ -1,0 +1,4 @@
+core_sources += files(
+  'game.c',
+  'pace.c',
+)

@@ -15,3 +15,10 @@ gb_view_fit (GbBox board, int width, int height, int device_scale, double margin
   origin = gb_vec_step (gb_vec (width / 2.0, height / 2.0), gb_box_centre (board), -scale);
   return (GbView){ width, height, device_scale, scale, { round (origin.x), round (origin.y) } };
 }
+
+void
+gb_view_apply (const GbView *view, cairo_t *cr)
+{
+  cairo_translate (cr, view->origin.x, view->origin.y);
+  cairo_scale (cr, view->scale, view->scale);
+}

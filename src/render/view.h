@@ -3,6 +3,8 @@
 
 #include "geometry/box.h"
 
+#include <cairo.h>
+
 typedef struct {
   int width, height; /* in logical pixels */
   int device_scale;  /* device pixels to the logical pixel */
@@ -12,6 +14,9 @@ typedef struct {
 
 /* The view that shows a whole board and its walls, centred, with a margin in pixels. */
 GbView gb_view_fit (GbBox board, int width, int height, int device_scale, double margin);
+
+/* Changes cr from the view's logical pixels to board coordinates. */
+void gb_view_apply (const GbView *view, cairo_t *cr);
 
 static inline GbVec
 gb_view_to_pixels (const GbView *view, GbVec point)

@@ -27,6 +27,7 @@ typedef struct {
   GbVec position;
   GbVec previous_position; /* a tick earlier */
   GbVec velocity;
+  double radius;
   double spin;    /* radians a second, clockwise */
   double radians; /* how far it has turned */
 } GbBallReport;

@@ -1,0 +1,85 @@
+#include "render/picture.h"
+
+#include "model/error.h"
+#include "render/paint.h"
+#include "render/sprites.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+/* Around the walls, in L. */
+#define MARGIN 0.2
+
+void
+gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const GbWorld *world)
+{
+  const GbBoard *board = gb_world_get_board (world);
+  g_autoptr (GArray) cast = gb_cast_new ();
+
+  GB_BOARD_FOR_EACH (record, board) {
+    const GbGizmo *gizmo = gb_record_as_gizmo (record);
+
+    if (gizmo != NULL && record->id != GB_ID_OUTER_WALLS && gb_gizmo_is_scenery (gizmo)) {
+      GbActor actor = gb_actor_at_start (gizmo);
+
+      g_array_append_val (cast, actor);
+    }
+  }
+  gb_cast_add_moving (cast, world, gb_view_get_visible (view), 1);
+  gb_cast_sort (cast);
+
+  cairo_save (cr);
+  gb_view_apply (view, cr);
+  gb_paint_table (cr, theme, gb_settings_get_box (gb_board_get_settings (board)));
+  cairo_restore (cr);
+  for (guint i = 0; i < cast->len; i++)
+    gb_actor_paint (&g_array_index (cast, GbActor, i), cr, view, theme);
+}
+
+static cairo_status_t
+append_bytes (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *
+create_surface (GbPictureFormat format, GByteArray *bytes, int width, int height)
+{
+  if (format == GB_PICTURE_SVG)
+    return cairo_svg_surface_create_for_stream (append_bytes, bytes, width, height);
+  if (format == GB_PICTURE_PDF)
+    return cairo_pdf_surface_create_for_stream (append_bytes, bytes, width, height);
+  return cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+}
+
+GBytes *
+gb_picture_encode (const GbWorld *world, const GbTheme *theme, GbPictureFormat format,
+                   int longer_side, GError **error)
+{
+  GbBox board = gb_settings_get_box (gb_board_get_settings (gb_world_get_board (world)));
+  GbVec size = gb_box_size (gb_box_grow (board, GB_FRAME_THICKNESS + MARGIN));
+  double scale = longer_side / MAX (size.x, size.y);
+  GbView view = gb_view_fit (board, (int) MAX (round (size.x * scale), 1),
+                             (int) MAX (round (size.y * scale), 1), 1, MARGIN * scale);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  cairo_surface_t *surface = create_surface (format, bytes, view.width, view.height);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  gb_picture_paint (cr, &view, theme, world);
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  if (status == CAIRO_STATUS_SUCCESS && format == GB_PICTURE_PNG)
+    status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+
+  if (status != CAIRO_STATUS_SUCCESS) {
+    g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("Cannot draw the picture: %s"),
+                 cairo_status_to_string (status));
+    return NULL;
+  }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}

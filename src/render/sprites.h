@@ -1,0 +1,21 @@
+/* Draws actors. A small one is painted once for each look and each quarter-pixel offset, and from
+ * then on copied to whole pixels, which is many times faster than filling its paths. */
+#pragma once
+
+#include "render/cast.h"
+#include "render/theme.h"
+#include "render/view.h"
+
+#include <cairo.h>
+
+typedef struct GbSprites GbSprites;
+
+GbSprites *gb_sprites_new (void);
+void gb_sprites_free (GbSprites *sprites);
+
+/* In both, cr is in the view's logical pixels. */
+void gb_sprites_draw (GbSprites *sprites, cairo_t *cr, const GbView *view, const GbTheme *theme,
+                      const GbActor *actor);
+
+/* From paths, with no cache. */
+void gb_actor_paint (const GbActor *actor, cairo_t *cr, const GbView *view, const GbTheme *theme);

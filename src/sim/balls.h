@@ -1,0 +1,27 @@
+/* The free flight of balls. */
+#pragma once
+
+#include "sim/state.h"
+
+/* Applies gravity and drag to every awake ball, and sends it along its path. */
+void gb_balls_move (GbWorld *world);
+
+/* Gives the ball a new zone, laid out ahead of it. */
+void gb_balls_rezone (GbWorld *world, GbBallId ball, GbVec from);
+
+/* Makes sure that the ball's zone holds the rest of its path, which starts at from. */
+static inline void
+gb_balls_keep_in_zone (GbWorld *world, GbBallId ball, GbVec from)
+{
+  const GbBall *self = &world->balls.at[ball];
+  GbBox path = gb_box_grow (gb_box_between (from, self->position), self->radius + GB_TOUCH_GAP);
+
+  if (G_UNLIKELY (!gb_box_covers (gb_world_get_zone (world, ball)->box, path)))
+    gb_balls_rezone (world, ball, from);
+}
+
+/* At the end of the last tick. */
+GbVec gb_balls_get_true_velocity (const GbWorld *world, const GbBall *ball);
+
+void gb_balls_join_awake (GbWorld *world, GbBallId ball);
+void gb_balls_leave_awake (GbWorld *world, GbBallId ball, GbBallStatus status);

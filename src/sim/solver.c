@@ -1,0 +1,153 @@
+#include "sim/solver.h"
+
+#include "sim/balls.h"
+#include "sim/touches.h"
+
+#define PASSES 6
+
+/* Overshooting between balls carries weight down through a pile in far fewer passes. */
+#define PAIR_RELAXATION 1.7
+
+static inline void
+push (GbMotion *a, GbMotion *b, GbVec direction, double impulse)
+{
+  a->velocity = gb_vec_step (a->velocity, direction, impulse * a->inverse_mass);
+  b->velocity = gb_vec_step (b->velocity, direction, -impulse * b->inverse_mass);
+}
+
+static inline void
+rub (GbMotion *a, GbMotion *b, GbVec normal, double impulse)
+{
+  push (a, b, gb_vec_perp (normal), impulse);
+  a->spin -= GB_SPIN_PER_PUSH * impulse * a->inverse_mass;
+  b->spin -= GB_SPIN_PER_PUSH * impulse * b->inverse_mass;
+}
+
+static inline void
+resume (GbContact *contact, GbMotion *a, GbMotion *b)
+{
+  push (a, b, contact->normal, contact->impulse);
+  if (contact->friction > 0)
+    rub (a, b, contact->normal, contact->grip);
+}
+
+static inline void
+improve (GbContact *contact, GbMotion *a, GbMotion *b, double relaxation)
+{
+  double parting = gb_vec_dot (gb_vec_sub (a->velocity, b->velocity), contact->normal);
+  double change = (contact->least_speed - parting) * (relaxation * contact->mass);
+
+  change = MAX (change, -contact->impulse);
+  contact->impulse += change;
+  push (a, b, contact->normal, change);
+
+  if (contact->friction > 0) {
+    double slip = gb_vec_cross (contact->normal, gb_vec_sub (a->velocity, b->velocity))
+                  - contact->surface_slide - a->spin - b->spin;
+    double limit = contact->friction * contact->impulse;
+    double grip = contact->grip - slip * contact->mass / (1 + GB_SPIN_PER_PUSH);
+
+    grip = CLAMP (grip, -limit, limit);
+    rub (a, b, contact->normal, grip - contact->grip);
+    contact->grip = grip;
+  }
+}
+
+/* Solids come last, so that whatever error is left never leads into one. */
+static inline void
+run_pass (GbScratch *scratch, gboolean first)
+{
+  GbMotion *motions = scratch->motions.at;
+
+  for (int batch = 0; batch < GB_BATCHES && scratch->pair_contacts[batch].len > 0; batch++) {
+    GB_ARRAY_FOR_EACH (i, scratch->pair_contacts[batch]) {
+      GbContact *contact = &scratch->pair_contacts[batch].at[i];
+
+      if (first)
+        resume (contact, &motions[contact->ball], &motions[contact->other]);
+      else
+        improve (contact, &motions[contact->ball], &motions[contact->other], PAIR_RELAXATION);
+    }
+  }
+  GB_ARRAY_FOR_EACH (i, scratch->solid_contacts) {
+    GbContact *contact = &scratch->solid_contacts.at[i];
+    GbMotion immovable = { 0 };
+
+    if (first)
+      resume (contact, &motions[contact->ball], &immovable);
+    else
+      improve (contact, &motions[contact->ball], &immovable, 1);
+  }
+}
+
+/* Returns whether the contact has just begun to bear. */
+static inline gboolean
+remember (const GbContact *contact, GbLink *link)
+{
+  link->impulse = (float) contact->impulse;
+  link->grip = (float) contact->grip;
+  return !link->announced && contact->impulse > GB_NO_SPEED * contact->mass;
+}
+
+static void
+finish_pairs (GbWorld *world, GbContacts *contacts)
+{
+  GB_ARRAY_FOR_EACH (i, *contacts) {
+    const GbContact *contact = &contacts->at[i];
+    GbLink *link = &world->zones.links.at[contact->link];
+
+    world->balls.at[contact->ball].crowded |= contact->impulse > 0;
+    world->balls.at[contact->other].crowded |= contact->impulse > 0;
+    if (remember (contact, link)) {
+      link->announced = TRUE;
+      gb_world_note_hit (world, contact->ball, world->balls.at[contact->other].body);
+    }
+  }
+  contacts->len = 0;
+}
+
+static void
+finish_solids (GbWorld *world, GbContacts *contacts)
+{
+  GB_ARRAY_FOR_EACH (i, *contacts) {
+    const GbContact *contact = &contacts->at[i];
+    GbLink *link = &world->touches.at[contact->link];
+
+    if (remember (contact, link))
+      gb_touches_announce (world, contact->ball, link->other, FALSE);
+  }
+  contacts->len = 0;
+}
+
+void
+gb_solver_run (GbWorld *world)
+{
+  GbScratch *scratch = &world->scratch;
+
+  if (scratch->pressed.len == 0)
+    return;
+
+  run_pass (scratch, TRUE);
+  for (int pass = 0; pass < PASSES; pass++)
+    run_pass (scratch, FALSE);
+
+  GB_ARRAY_FOR_EACH (i, scratch->pressed) {
+    GbBall *ball = &world->balls.at[scratch->pressed.at[i]];
+    const GbMotion *motion = &scratch->motions.at[scratch->pressed.at[i]];
+
+    ball->support = gb_vec_sub (motion->velocity, ball->velocity);
+    ball->velocity = gb_limit_speed (motion->velocity);
+    ball->spin = motion->spin;
+    ball->position = gb_vec_step (ball->previous, ball->velocity, GB_TICK_SECONDS);
+    ball->crowded = FALSE;
+  }
+  for (int batch = 0; batch < GB_BATCHES; batch++)
+    finish_pairs (world, &scratch->pair_contacts[batch]);
+  finish_solids (world, &scratch->solid_contacts);
+
+  /* Only now, since a new zone rearranges the links that the contacts pointed to. */
+  GB_ARRAY_FOR_EACH (i, scratch->pressed)
+    gb_balls_keep_in_zone (world, scratch->pressed.at[i],
+                           world->balls.at[scratch->pressed.at[i]].previous);
+  scratch->pressed.len = 0;
+}

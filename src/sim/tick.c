@@ -1,0 +1,41 @@
+#include "sim/balls.h"
+#include "sim/contacts.h"
+#include "sim/entry.h"
+#include "sim/impacts.h"
+#include "sim/movers.h"
+#include "sim/overlap.h"
+#include "sim/sleep.h"
+#include "sim/solver.h"
+#include "sim/triggers.h"
+
+/* Everything sets out on its own straight path, as if it were alone. */
+static void
+move (GbWorld *world)
+{
+  gb_entry_ease_blocked (world);
+  gb_movers_tick (world);
+  gb_balls_move (world);
+}
+
+/* Resting contacts bend the paths, and then impacts break them, in the order that they happen. */
+static void
+collide (GbWorld *world)
+{
+  gb_contacts_find (world);
+  if (world->scratch.alert.len > 0) {
+    gb_solver_run (world);
+    gb_impacts_run (world);
+    gb_overlap_relax (world);
+  }
+  gb_sleep_settle (world);
+}
+
+/* The first phase, input, is already done: gb_world_send_key() has noted its triggers. */
+void
+gb_world_tick (GbWorld *world)
+{
+  world->ticks++;
+  move (world);
+  collide (world);
+  gb_triggers_run (world);
+}
