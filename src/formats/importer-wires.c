@@ -176,10 +176,18 @@ gb_importer_add_wire (GbImporter *importer, const GbField *fields)
   add_wording (importer, &wording, TRUE);
 }
 
+static void
+remove_if_loose (gpointer key, gpointer value, gpointer board)
+{
+  const GbWire *wire = key;
+
+  if (!gb_board_has_ends (board, wire))
+    gb_board_put (board, wire->record.id, NULL);
+}
+
 void
 gb_importer_finish_wires (GbImporter *importer)
 {
-  GbBoard *board = importer->board;
   GArray *waiting = importer->wires->waiting;
 
   for (guint i = 0; i < waiting->len; i++) {
@@ -189,11 +197,5 @@ gb_importer_finish_wires (GbImporter *importer)
     add_wording (importer, wording, FALSE);
   }
 
-  /* The table of added wires keeps a removed one alive, so the loop can go on from it. */
-  GB_BOARD_FOR_EACH (record, board) {
-    const GbWire *wire = gb_record_as_wire (record);
-
-    if (wire != NULL && !gb_board_has_ends (board, wire))
-      gb_board_put (board, record->id, NULL);
-  }
+  g_hash_table_foreach (importer->wires->added, remove_if_loose, importer->board);
 }

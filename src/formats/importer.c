@@ -226,16 +226,19 @@ static void
 warn_of_stray_balls (GbImporter *importer)
 {
   GbBox box = gb_settings_get_box (gb_board_get_settings (importer->board));
+  guint n_unseen = gb_board_get_counts (importer->board).balls;
 
-  GB_BOARD_FOR_EACH (record, importer->board) {
-    const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  /* Balls come first in a .gb, so this seldom visits the rest of a large board. */
+  for (GbId id = GB_ID_FIRST_FREE; n_unseen > 0; id++) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (importer->board, id);
 
-    if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE)
-        && !gb_box_has (box, gizmo->position)) {
-      go_to_gizmo (importer, gizmo);
+    if (gizmo == NULL || !gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE))
+      continue;
+    n_unseen--;
+    go_to_gizmo (importer, gizmo);
+    if (!gb_box_has (box, gizmo->position))
       gb_report_warn (&importer->report, _ ("“%s” is outside the board, and sits out the game"),
                       gizmo->name);
-    }
   }
 }
 

@@ -70,9 +70,10 @@ collect_fields (Reader *reader, const xmlChar **attribute, int n_attributes)
   g_array_set_size (reader->fields, 0);
   for (int i = 0; i < n_attributes; i++, attribute += ATTRIBUTE_STRIDE) {
     const xmlChar *value = attribute[ATTRIBUTE_VALUE];
+    const char *uri = (const char *) attribute[ATTRIBUTE_URI];
     GbField field;
 
-    if (g_strcmp0 ((const char *) attribute[ATTRIBUTE_URI], SCHEMA_INSTANCE_URI) == 0)
+    if (uri != NULL && g_str_equal (uri, SCHEMA_INSTANCE_URI))
       continue;
     field.key = qualify (reader, attribute[ATTRIBUTE_PREFIX], attribute[ATTRIBUTE_NAME]);
     field.text = g_string_chunk_insert_len (reader->text, (const char *) value,

@@ -113,7 +113,7 @@ parse_text (GbRecord *record, const GbProperty *property, const char *text, GErr
     g_set_error_literal (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Must not hold control characters"));
     return FALSE;
   }
-  if (g_utf8_strlen (text, -1) > GB_MAX_TEXT_CHARACTERS) {
+  if (strlen (text) > GB_MAX_TEXT_CHARACTERS && g_utf8_strlen (text, -1) > GB_MAX_TEXT_CHARACTERS) {
     g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("Must be at most %d characters long"),
                  GB_MAX_TEXT_CHARACTERS);
     return FALSE;
