@@ -1,0 +1,13 @@
+gizmoball_cli = executable('gizmoball',
+  'command.c',
+  'convert.c',
+  'csv.c',
+  'info.c',
+  'kinds.c',
+  'main.c',
+  'render.c',
+  'run.c',
+  'run-log.c',
+  dependencies: render_dep,
+  install: true,
+)

@@ -1,0 +1,46 @@
+/* What the commands share. An error in the domain GB_ERROR blames the board; any other blames the
+ * call. */
+#pragma once
+
+#include "formats/load.h"
+
+typedef struct {
+  const char *name;
+  const char *operands; /* as the help shows them */
+  guint n_operands;
+  const char *summary;         /* untranslated */
+  const GOptionEntry *options; /* may be NULL */
+  gboolean (*run) (char **operands, GError **error);
+} GbCommand;
+
+extern const GbCommand gb_command_convert;
+extern const GbCommand gb_command_info;
+extern const GbCommand gb_command_kinds;
+extern const GbCommand gb_command_render;
+extern const GbCommand gb_command_run;
+
+/* As a path to write to, this means standard output. */
+#define GB_STANDARD_OUTPUT "-"
+
+/* Sets an error that blames the call, and returns FALSE. */
+gboolean gb_command_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* On standard error. */
+void gb_command_warn (const char *path, const GbWarning *warning);
+
+/* Prints the board's warnings. */
+GbLoaded *gb_command_load (const char *path, GError **error);
+
+/* Refuses an output that is the other file under any name. Either may be NULL. */
+gboolean gb_command_check_distinct (const char *output, const char *other, GError **error);
+
+gboolean gb_command_write (GBytes *bytes, const char *path, GError **error);
+
+/* These read the value of the named option. If the text is NULL they leave the result as it is. */
+gboolean gb_command_parse_seconds (const char *option, const char *text, double *seconds,
+                                   GError **error);
+gboolean gb_command_parse_choice (const char *option, const char *text, const GbTerm *terms,
+                                  int *index, GError **error);
+
+/* To the nearest tick. */
+guint64 gb_seconds_to_ticks (double seconds);
