@@ -1,4 +1,5 @@
 core_tests += [
+  'formats/corpus',
   'formats/export',
   'formats/faults',
   'formats/files',
