@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define BLANKS " \t"
 
 /* The longest command, and one more word to complain about. */
@@ -198,6 +199,10 @@ run_line (GbImporter *importer, GString *line)
   gboolean is_text = g_utf8_validate_len (line->str, line->len, NULL);
   char *words[MAX_WORDS + 1] = { 0 };
   char *rest = NULL;
+
+  /* Boards that were copied from a web page have these between their words. */
+  for (char *at = line->str; (at = strstr (at, NO_BREAK_SPACE)) != NULL;)
+    memset (at, ' ', strlen (NO_BREAK_SPACE));
 
   words[0] = strtok_r (line->str, BLANKS, &rest);
   if (words[0] != NULL && words[0][0] == '#')

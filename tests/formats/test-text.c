@@ -30,7 +30,7 @@ static void
 test_spelling (void)
 {
   assert_mended (
-    "\ufeff# A board\n\n  sQUARE\tS  1 2.0  # the only one\nKEYCONNECT Key Space DOWN S", "",
+    "\ufeff# A board\n\n  sQUARE\tS  1 2.0  # the only one\nKEYCONNECT\u00a0Key Space DOWN S", "",
     "Square S 1 2\nKeyConnect key 32 down S\n");
 }
 
