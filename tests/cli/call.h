@@ -1,4 +1,4 @@
-/* Runs the real program, whose path is the test's argument, in an empty folder. */
+/* Runs the real program, whose path is the test's argument. */
 #pragma once
 
 #include "formats/scratch.h"
@@ -16,7 +16,7 @@ init_calls (int *argc, char ***argv)
 {
   g_autofree char *program = NULL;
 
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
   g_assert_cmpint (*argc, ==, 2);
   program = g_canonicalize_filename ((*argv)[1], NULL);
   g_setenv ("GIZMOBALL", program, TRUE);
@@ -47,7 +47,6 @@ call (const char *arguments, int status, const char *errors_pattern)
   char *output = NULL;
   int wait_status = 0;
 
-  enter_scratch_folder ();
   g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
                                &errors, &wait_status, NULL));
   assert_fits (errors, errors_pattern);

@@ -1,13 +1,32 @@
-/* For tests that run with G_TEST_OPTION_ISOLATE_DIRS, whose folders GLib removes afterwards. */
+/* Files for a test, in a folder of its own. */
 #pragma once
 
+#include <ftw.h>
 #include <glib/gstdio.h>
 
+static inline int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return g_remove (path);
+}
+
+static inline void
+leave_scratch_folder (gpointer folder)
+{
+  g_assert_no_errno (g_chdir (g_get_tmp_dir ()));
+  g_assert_no_errno (nftw (folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS));
+  g_free (folder);
+}
+
+/* The folder is removed when the test ends. */
 static inline void
 enter_scratch_folder (void)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  g_assert_no_errno (g_chdir (g_get_user_cache_dir ()));
+  char *folder = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
+
+  g_assert_nonnull (folder);
+  g_assert_no_errno (g_chdir (folder));
+  g_test_queue_destroy (leave_scratch_folder, folder);
 }
 
 static inline void

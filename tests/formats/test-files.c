@@ -78,10 +78,6 @@ test_links (void)
   g_assert_true (replace ("far.gb", "second", NULL));
   assert_file_holds ("real.gb", "second");
   g_assert_true (g_file_test ("far.gb", G_FILE_TEST_IS_SYMLINK));
-
-  /* GLib's clean-up would follow them. */
-  g_assert_no_errno (g_unlink ("far.gb"));
-  g_assert_no_errno (g_unlink ("links/near.gb"));
 }
 
 static void
@@ -123,7 +119,7 @@ test_short_write (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/formats/files/reopens-a-save-whatever-its-extension", test_reopen);
   g_test_add_func ("/formats/files/says-why-a-file-cannot-be-read", test_unreadable);
   g_test_add_func ("/formats/files/keeps-the-mode", test_mode);
