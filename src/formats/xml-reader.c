@@ -19,23 +19,19 @@ typedef enum {
 } Content;
 
 /* libxml2 passes each attribute as five pointers. */
-enum {
-  ATTRIBUTE_NAME,
-  ATTRIBUTE_PREFIX,
-  ATTRIBUTE_URI,
-  ATTRIBUTE_VALUE,
-  ATTRIBUTE_VALUE_END,
-  ATTRIBUTE_STRIDE,
-};
+typedef struct {
+  const xmlChar *name, *prefix, *uri, *value, *value_end;
+} Attribute;
 
 typedef struct {
   GbImporter *importer;
   GbReport *report;
   xmlParserCtxt *parser;
   const char *unread, *end;
-  GArray *open;       /* of Content, innermost last */
-  GArray *fields;     /* of GbField, for the element being read */
-  GStringChunk *text; /* of those fields */
+  GArray *open;    /* of Content, innermost last */
+  GArray *fields;  /* of GbField, for the element being read */
+  GString *values; /* of those fields */
+  GStringChunk *prefixed_names;
   gboolean text_is_reported;
 } Reader;
 
@@ -61,25 +57,36 @@ qualify (Reader *reader, const xmlChar *prefix, const xmlChar *name)
   if (prefix == NULL)
     return (const char *) name;
   qualified = g_strdup_printf ("%s:%s", (const char *) prefix, (const char *) name);
-  return g_string_chunk_insert (reader->text, qualified);
+  return g_string_chunk_insert_const (reader->prefixed_names, qualified);
 }
 
+/* libxml2 does not terminate values, so each is copied, into a buffer that every element reuses. */
 static void
-collect_fields (Reader *reader, const xmlChar **attribute, int n_attributes)
+collect_fields (Reader *reader, const Attribute *attributes, int n_attributes)
 {
-  g_array_set_size (reader->fields, 0);
-  for (int i = 0; i < n_attributes; i++, attribute += ATTRIBUTE_STRIDE) {
-    const xmlChar *value = attribute[ATTRIBUTE_VALUE];
-    const char *uri = (const char *) attribute[ATTRIBUTE_URI];
-    GbField field;
+  gsize size = 0;
+  guint n_fields = 0;
+  char *text;
 
-    if (uri != NULL && g_str_equal (uri, SCHEMA_INSTANCE_URI))
+  for (int i = 0; i < n_attributes; i++)
+    size += (gsize) (attributes[i].value_end - attributes[i].value) + 1;
+  text = g_string_set_size (reader->values, size)->str;
+  g_array_set_size (reader->fields, (guint) n_attributes);
+
+  for (int i = 0; i < n_attributes; i++) {
+    const Attribute *attribute = &attributes[i];
+    gsize length = (gsize) (attribute->value_end - attribute->value);
+
+    if (attribute->uri != NULL && g_str_equal (attribute->uri, SCHEMA_INSTANCE_URI))
       continue;
-    field.key = qualify (reader, attribute[ATTRIBUTE_PREFIX], attribute[ATTRIBUTE_NAME]);
-    field.text = g_string_chunk_insert_len (reader->text, (const char *) value,
-                                            attribute[ATTRIBUTE_VALUE_END] - value);
-    g_array_append_val (reader->fields, field);
+    g_array_index (reader->fields, GbField, n_fields++) = (GbField){
+      qualify (reader, attribute->prefix, attribute->name),
+      memcpy (text, attribute->value, length),
+    };
+    text[length] = '\0';
+    text += length + 1;
   }
+  g_array_set_size (reader->fields, n_fields);
 }
 
 static const GbField *
@@ -181,10 +188,9 @@ on_element_start (void *data, const xmlChar *name, const xmlChar *prefix, const 
   Content content;
 
   update_line (reader);
-  collect_fields (reader, attributes, n_attributes);
+  collect_fields (reader, (const Attribute *) attributes, n_attributes);
   content = read_element (reader, qualify (reader, prefix, name));
   g_array_append_val (reader->open, content);
-  g_string_chunk_clear (reader->text);
   reader->text_is_reported = FALSE;
   if (reader->report->error != NULL)
     xmlStopParser (reader->parser);
@@ -266,8 +272,11 @@ gb_read_xml (GbImporter *importer, const char *data, gsize length)
 {
   g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Content));
   g_autoptr (GArray) fields = g_array_new (TRUE, FALSE, sizeof (GbField));
-  g_autoptr (GStringChunk) text = g_string_chunk_new (256);
-  Reader reader = { importer, &importer->report, NULL, data, data + length, open, fields, text };
+  g_autoptr (GString) values = g_string_new (NULL);
+  g_autoptr (GStringChunk) prefixed_names = g_string_chunk_new (256);
+  Reader reader = {
+    importer, &importer->report, NULL, data, data + length, open, fields, values, prefixed_names,
+  };
   xmlSAXHandler handler = {
     .initialized = XML_SAX2_MAGIC,
     .startElementNs = on_element_start,

@@ -94,6 +94,8 @@ parse_colour (GbRecord *record, const GbProperty *property, const char *text, GE
 static gboolean
 is_plain_text (const char *text)
 {
+  while (g_ascii_isprint (*text))
+    text++;
   if (!g_utf8_validate (text, -1, NULL))
     return FALSE;
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at)) {
