@@ -1,0 +1,132 @@
+#include "tools/pick.h"
+
+#include "edit/placement.h"
+#include "render/paint.h"
+#include "tools/route.h"
+
+typedef double (*Measure) (const GbGizmo *gizmo, GbVec point);
+
+static double
+measure_to_outline (const GbGizmo *gizmo, GbVec point)
+{
+  return gb_gizmo_get_distance (gizmo, gb_gizmo_get_start_pose (gizmo), point);
+}
+
+static double
+measure_to_claim (const GbGizmo *gizmo, GbVec point)
+{
+  return gb_gizmo_is (gizmo, GB_TRAIT_CLAIMS_CELLS) ? gb_placement_get_box_distance (gizmo, point)
+                                                    : HUGE_VAL;
+}
+
+static GbId
+find_frontmost (GbDocument *document, GbVec point, double reach, Measure measure)
+{
+  g_autoptr (GPtrArray) gizmos = gb_places_find_by_depth (gb_document_get_index (document)->places,
+                                                          gb_box_around (point, reach));
+
+  for (guint i = gizmos->len; i > 0; i--) {
+    const GbGizmo *gizmo = gizmos->pdata[i - 1];
+
+    if (measure (gizmo, point) <= reach)
+      return gizmo->record.id;
+  }
+  return GB_ID_NONE;
+}
+
+static gboolean
+is_on_frame (GbDocument *document, const GbPointer *pointer)
+{
+  GbBox inside = gb_settings_get_box (gb_board_get_settings (gb_document_get_board (document)));
+
+  return !gb_box_has (inside, pointer->point)
+         && gb_box_has (gb_box_grow (inside, GB_FRAME_THICKNESS + pointer->reach), pointer->point);
+}
+
+GbId
+gb_pick_gizmo (GbDocument *document, const GbPointer *pointer)
+{
+  GbId id = find_frontmost (document, pointer->point, 0, measure_to_outline);
+
+  if (id == GB_ID_NONE && is_on_frame (document, pointer))
+    id = GB_ID_OUTER_WALLS;
+  if (id == GB_ID_NONE)
+    id = find_frontmost (document, pointer->point, pointer->reach, measure_to_outline);
+  if (id == GB_ID_NONE)
+    id = find_frontmost (document, pointer->point, 0, measure_to_claim);
+  return id;
+}
+
+static GbId
+pick_wire (GbDocument *document, const GbPointer *pointer)
+{
+  const GbBoard *board = gb_document_get_board (document);
+  g_autofree GbId *ids = gb_route_list_wires (document, pointer->wired);
+  double shortest = pointer->reach;
+  GbId nearest = GB_ID_NONE;
+
+  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
+    const GbWire *wire = gb_record_as_wire (gb_board_get (board, *id));
+    GbShape route;
+    double distance;
+
+    if (gb_source_is_key (wire->source))
+      continue;
+    route = gb_route_between (board, wire->source.gizmo, wire->target);
+    distance = gb_shape_get_distance (&route, pointer->point);
+    if (distance <= shortest) {
+      shortest = distance;
+      nearest = *id;
+    }
+  }
+  return nearest;
+}
+
+GbId
+gb_pick_gizmo_or_wire (GbDocument *document, const GbPointer *pointer)
+{
+  GbId id = find_frontmost (document, pointer->point, 0, measure_to_outline);
+
+  if (id == GB_ID_NONE)
+    id = pick_wire (document, pointer);
+  return id != GB_ID_NONE ? id : gb_pick_gizmo (document, pointer);
+}
+
+/* The bounds of a long rail take in much that is nowhere near it, so its edges are tried instead.
+ */
+static gboolean
+touches (const GbGizmo *gizmo, GbBox box)
+{
+  GbShape outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
+  GbFrame frame = gb_gizmo_get_posed_frame (gizmo, gb_gizmo_get_start_pose (gizmo));
+  GbShape band = gb_shape_box (box, 0);
+
+  for (guint i = 0; i < gb_shape_count_edges (&outline); i++) {
+    GbEdge edge = gb_shape_get_edge (&outline, i, frame);
+    GbVec point = gb_box_centre (box);
+
+    /* Stepping to and fro between the two closes in on where they are nearest. */
+    for (int round = 0; round < 4; round++) {
+      GbVec on_edge = gb_vec_sub (point, gb_edge_get_offset (&edge, point));
+
+      if (gb_shape_get_distance (&band, on_edge) <= edge.radius)
+        return TRUE;
+      point =
+        gb_vec (CLAMP (on_edge.x, box.min.x, box.max.x), CLAMP (on_edge.y, box.min.y, box.max.y));
+    }
+  }
+  return FALSE;
+}
+
+void
+gb_pick_in_box (GbDocument *document, GbBox box, GbIdSet *ids)
+{
+  g_autoptr (GPtrArray) gizmos = gb_places_find (gb_document_get_index (document)->places, box);
+
+  for (guint i = 0; i < gizmos->len; i++) {
+    const GbGizmo *gizmo = gizmos->pdata[i];
+
+    if (gb_box_covers (box, gb_gizmo_get_bounds (gizmo)) || touches (gizmo, box))
+      gb_id_set_add (ids, gizmo->record.id);
+  }
+}

@@ -1,0 +1,37 @@
+/* What can be done to a document. Each command is one step of history, or is refused whole with a
+ * reason that can be shown to the user. */
+#pragma once
+
+#include "edit/document.h"
+
+/* Adds a copy of the gizmo under a new name, and selects it. */
+gboolean gb_document_place (GbDocument *self, const GbGizmo *gizmo, GError **error);
+gboolean gb_document_can_place (GbDocument *self, const GbGizmo *gizmo, GError **error);
+
+/* A gizmo takes its wires with it. */
+gboolean gb_document_delete (GbDocument *self, const GbIdSet *ids, GError **error);
+void gb_document_clear (GbDocument *self);
+
+/* Turns each gizmo that can be turned by a quarter clockwise, where it stands. */
+gboolean gb_document_rotate (GbDocument *self, const GbIdSet *ids, GError **error);
+
+/* The same for a gizmo that is not yet shared. */
+gboolean gb_gizmo_rotate (GbGizmo *gizmo, GError **error);
+
+/* The text is spelt as in a file. */
+gboolean gb_document_set_value (GbDocument *self, GbId id, const GbProperty *property,
+                                const char *text, GError **error);
+
+/* Joins the source's default event to the target's default action, and selects the wire. */
+gboolean gb_document_connect (GbDocument *self, GbId source, GbId target, GError **error);
+
+/* A kind that is held by a key is wired to its press and its release, any other to its press. */
+gboolean gb_document_bind_key (GbDocument *self, GbKey key, const GbIdSet *targets, GError **error);
+
+gboolean gb_document_rewire (GbDocument *self, GbId wire, guint event, guint action,
+                             GError **error);
+
+void gb_document_select_all (GbDocument *self);
+
+/* References to those of the records that have a place on the board. */
+GPtrArray *gb_document_list_placed (GbDocument *self, const GbIdSet *ids);

@@ -1,0 +1,244 @@
+#include "edit/document.h"
+
+#include "edit/history.h"
+#include "edit/rules.h"
+
+struct _GbDocument {
+  GObject parent;
+
+  GbIndex *index;
+  GbHistory *history;
+  GbChange *gesture; /* all its previews so far; NULL between gestures */
+  GbIdSet *selection;
+};
+
+static guint selection_changed_signal, history_changed_signal;
+
+static const GbRecord *
+gb_document_watch (GbSubject *subject, GbId id)
+{
+  return gb_board_get (GB_DOCUMENT (subject)->index->board, id);
+}
+
+static void
+gb_document_subject_init (GbSubjectInterface *interface)
+{
+  interface->watch = gb_document_watch;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GbDocument, gb_document, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GB_TYPE_SUBJECT, gb_document_subject_init))
+
+static void
+gb_document_finalize (GObject *object)
+{
+  GbDocument *self = GB_DOCUMENT (object);
+
+  gb_id_set_free (self->selection);
+  g_clear_pointer (&self->gesture, gb_change_free);
+  gb_history_free (self->history);
+  gb_index_free (self->index);
+
+  G_OBJECT_CLASS (gb_document_parent_class)->finalize (object);
+}
+
+static void
+gb_document_class_init (GbDocumentClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = gb_document_finalize;
+
+  selection_changed_signal = g_signal_new ("selection-changed", GB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  history_changed_signal = g_signal_new ("history-changed", GB_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gb_document_init (GbDocument *self)
+{
+  self->history = gb_history_new ();
+  self->selection = gb_id_set_new ();
+}
+
+GbDocument *
+gb_document_new (const GbBoard *board)
+{
+  GbDocument *self = g_object_new (GB_TYPE_DOCUMENT, NULL);
+
+  self->index = gb_index_new (board);
+  return self;
+}
+
+const GbBoard *
+gb_document_get_board (GbDocument *self)
+{
+  return self->index->board;
+}
+
+const GbIndex *
+gb_document_get_index (GbDocument *self)
+{
+  return self->index;
+}
+
+static void
+apply (GbDocument *self, const GbChange *change)
+{
+  gboolean deselected = FALSE;
+
+  gb_index_apply (self->index, change);
+  for (guint i = 0; i < gb_change_get_length (change); i++) {
+    const GbEdit *edit = gb_change_get_edit (change, i);
+
+    if (edit->after == NULL && gb_id_set_remove (self->selection, edit->id))
+      deselected = TRUE;
+  }
+  if (deselected)
+    g_signal_emit (self, selection_changed_signal, 0);
+  gb_subject_notify (GB_SUBJECT (self), change);
+}
+
+gboolean
+gb_document_check (GbDocument *self, GbChange *change, GError **error)
+{
+  return gb_rules_check (self->index, change, error);
+}
+
+static void
+remember (GbDocument *self, const GbChange *change)
+{
+  if (gb_change_get_length (change) == 0)
+    return;
+  gb_history_push (self->history, change);
+  g_signal_emit (self, history_changed_signal, 0);
+}
+
+gboolean
+gb_document_commit (GbDocument *self, GbChange *change, GError **error)
+{
+  if (!gb_document_check (self, change, error))
+    return FALSE;
+  gb_document_end_gesture (self);
+  remember (self, change);
+  apply (self, change);
+  return TRUE;
+}
+
+void
+gb_document_begin_gesture (GbDocument *self)
+{
+  gb_document_end_gesture (self);
+  self->gesture = gb_change_new ();
+}
+
+gboolean
+gb_document_is_in_gesture (GbDocument *self)
+{
+  return self->gesture != NULL;
+}
+
+gboolean
+gb_document_preview (GbDocument *self, GbChange *change, GError **error)
+{
+  g_autoptr (GbChange) earlier = NULL;
+
+  g_return_val_if_fail (gb_document_is_in_gesture (self), FALSE);
+
+  if (!gb_document_check (self, change, error))
+    return FALSE;
+  earlier = self->gesture;
+  self->gesture = gb_change_new_joined (earlier, change);
+  apply (self, change);
+  return TRUE;
+}
+
+void
+gb_document_end_gesture (GbDocument *self)
+{
+  g_autoptr (GbChange) gesture = g_steal_pointer (&self->gesture);
+
+  if (gesture != NULL)
+    remember (self, gesture);
+}
+
+void
+gb_document_cancel_gesture (GbDocument *self)
+{
+  g_autoptr (GbChange) gesture = g_steal_pointer (&self->gesture);
+
+  if (gesture == NULL)
+    return;
+  gb_change_reverse (gesture);
+  apply (self, gesture);
+}
+
+gboolean
+gb_document_can_undo (GbDocument *self)
+{
+  return gb_history_can_undo (self->history);
+}
+
+gboolean
+gb_document_can_redo (GbDocument *self)
+{
+  return gb_history_can_redo (self->history);
+}
+
+void
+gb_document_undo (GbDocument *self)
+{
+  if (gb_document_is_in_gesture (self)) {
+    gb_document_cancel_gesture (self);
+  } else if (gb_document_can_undo (self)) {
+    apply (self, gb_history_undo (self->history));
+    g_signal_emit (self, history_changed_signal, 0);
+  }
+}
+
+void
+gb_document_redo (GbDocument *self)
+{
+  gb_document_cancel_gesture (self);
+  if (gb_document_can_redo (self)) {
+    apply (self, gb_history_redo (self->history));
+    g_signal_emit (self, history_changed_signal, 0);
+  }
+}
+
+gboolean
+gb_document_is_modified (GbDocument *self)
+{
+  return !gb_history_is_saved (self->history);
+}
+
+void
+gb_document_mark_saved (GbDocument *self)
+{
+  gb_document_end_gesture (self);
+  gb_history_mark_saved (self->history);
+  g_signal_emit (self, history_changed_signal, 0);
+}
+
+const GbIdSet *
+gb_document_get_selection (GbDocument *self)
+{
+  return self->selection;
+}
+
+void
+gb_document_select (GbDocument *self, const GbIdSet *ids)
+{
+  if (gb_id_set_equal (self->selection, ids))
+    return;
+  gb_id_set_free (self->selection);
+  self->selection = gb_id_set_copy (ids);
+  g_signal_emit (self, selection_changed_signal, 0);
+}
+
+void
+gb_document_select_only (GbDocument *self, GbId id)
+{
+  g_autoptr (GbIdSet) ids = gb_id_set_new_single (id);
+
+  gb_document_select (self, ids);
+}

@@ -1,0 +1,47 @@
+/* A board being edited, with its history and selection.
+ *
+ * As a GbSubject it reports every change, previews included. It also emits "selection-changed", and
+ * "history-changed" when undo, redo or the unsaved mark may have changed. */
+#pragma once
+
+#include "edit/index.h"
+#include "model/subject.h"
+
+#define GB_TYPE_DOCUMENT (gb_document_get_type ())
+G_DECLARE_FINAL_TYPE (GbDocument, gb_document, GB, DOCUMENT, GObject)
+
+/* Copies the board. */
+GbDocument *gb_document_new (const GbBoard *board);
+
+/* Both last as long as the document. */
+const GbBoard *gb_document_get_board (GbDocument *self);
+const GbIndex *gb_document_get_index (GbDocument *self);
+
+/* Whether the rules allow the change. */
+gboolean gb_document_check (GbDocument *self, GbChange *change, GError **error);
+
+/* Makes the change as one step of history, unless the rules refuse it. */
+gboolean gb_document_commit (GbDocument *self, GbChange *change, GError **error);
+
+/* The previews of a gesture are made at once, and become one step of history when it ends. A commit
+ * ends it early and undo cancels it, so ask whether it is still on before each preview. */
+void gb_document_begin_gesture (GbDocument *self);
+gboolean gb_document_is_in_gesture (GbDocument *self);
+gboolean gb_document_preview (GbDocument *self, GbChange *change, GError **error);
+void gb_document_end_gesture (GbDocument *self);
+void gb_document_cancel_gesture (GbDocument *self);
+
+gboolean gb_document_can_undo (GbDocument *self);
+gboolean gb_document_can_redo (GbDocument *self);
+void gb_document_undo (GbDocument *self);
+void gb_document_redo (GbDocument *self);
+
+gboolean gb_document_is_modified (GbDocument *self);
+void gb_document_mark_saved (GbDocument *self);
+
+/* Gizmos and wires. A record that leaves the board leaves the selection. */
+const GbIdSet *gb_document_get_selection (GbDocument *self);
+void gb_document_select (GbDocument *self, const GbIdSet *ids);
+
+/* GB_ID_NONE selects nothing. */
+void gb_document_select_only (GbDocument *self, GbId id);

@@ -1,0 +1,28 @@
+/* A set of record ids, such as a selection. */
+#pragma once
+
+#include "model/record.h"
+
+typedef struct GbIdSet GbIdSet;
+
+GbIdSet *gb_id_set_new (void);
+
+/* Empty for GB_ID_NONE. */
+GbIdSet *gb_id_set_new_single (GbId id);
+GbIdSet *gb_id_set_copy (const GbIdSet *set);
+void gb_id_set_free (GbIdSet *set);
+
+void gb_id_set_add (GbIdSet *set, GbId id);
+void gb_id_set_add_all (GbIdSet *set, const GbIdSet *others);
+
+/* Returns whether the id was there. */
+gboolean gb_id_set_remove (GbIdSet *set, GbId id);
+
+gboolean gb_id_set_has (const GbIdSet *set, GbId id);
+guint gb_id_set_count (const GbIdSet *set);
+gboolean gb_id_set_equal (const GbIdSet *a, const GbIdSet *b);
+
+/* In rising order, ending with GB_ID_NONE. Free it with g_free(). */
+GbId *gb_id_set_list (const GbIdSet *set);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbIdSet, gb_id_set_free)

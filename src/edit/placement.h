@@ -1,0 +1,16 @@
+/* Where a gizmo may be, which follows from its traits. None of this takes the outer walls. */
+#pragma once
+
+#include "model/kind.h"
+#include "model/settings.h"
+
+/* The part of a gizmo that has to be on the board. */
+GbBox gb_placement_get_footprint (const GbGizmo *gizmo);
+
+gboolean gb_placement_fits (const GbGizmo *gizmo, const GbSettings *settings);
+
+/* Whether the two may not both be where they are. */
+gboolean gb_placement_clashes (const GbGizmo *a, const GbGizmo *b);
+
+/* From a point on the board to the gizmo's turned box; negative inside. */
+double gb_placement_get_box_distance (const GbGizmo *gizmo, GbVec point);
