@@ -1,0 +1,1 @@
+install_subdir('boards', install_dir: pkgdatadir)

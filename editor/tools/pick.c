@@ -61,7 +61,7 @@ static GbId
 pick_wire (GbDocument *document, const GbPointer *pointer)
 {
   const GbBoard *board = gb_document_get_board (document);
-  g_autofree GbId *ids = gb_route_list_wires (document, pointer->wired);
+  g_autofree GbId *ids = gb_route_list_wires (document, &pointer->view);
   double shortest = pointer->reach;
   GbId nearest = GB_ID_NONE;
 
@@ -90,6 +90,22 @@ gb_pick_gizmo_or_wire (GbDocument *document, const GbPointer *pointer)
   if (id == GB_ID_NONE)
     id = pick_wire (document, pointer);
   return id != GB_ID_NONE ? id : gb_pick_gizmo (document, pointer);
+}
+
+GbId
+gb_pick_in_run (GbDocument *document, const GbWorld *world, const GbPointer *pointer)
+{
+  GbId id = gb_pick_gizmo (document, pointer);
+
+  for (GbBallId ball = 0; ball < gb_world_count_balls (world); ball++) {
+    GbBallReport report = gb_world_get_ball (world, ball);
+    double radius = ((const GbTranslatable *) report.gizmo)->radius;
+
+    /* A moving target is allowed a wider miss. */
+    if (gb_vec_distance (report.position, pointer->point) <= radius + 2 * pointer->reach)
+      return report.gizmo->record.id;
+  }
+  return id != GB_ID_NONE && gb_world_find_ball (world, id) == GB_BALL_NONE ? id : GB_ID_NONE;
 }
 
 /* The bounds of a long rail take in much that is nowhere near it, so its edges are tried instead.

@@ -4,6 +4,9 @@
 #define LOOP_BEND_DEGREES 290
 #define LOOP_HALF_GAP 0.22
 
+/* In pixels to the L. From further away, arrows would hide the gizmos that they join. */
+#define MIN_SCALE_FOR_WIRES 6
+
 static GbVec
 find_nearest_on_edges (const GbShape *shape, GbFrame frame, GbVec point)
 {
@@ -65,12 +68,15 @@ gb_route_between (const GbBoard *board, GbId source, GbId target)
 }
 
 GbId *
-gb_route_list_wires (GbDocument *document, GbBox box)
+gb_route_list_wires (GbDocument *document, const GbView *view)
 {
   const GbIndex *index = gb_document_get_index (document);
-  g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, box);
   g_autoptr (GbIdSet) wires = gb_id_set_new ();
+  g_autoptr (GPtrArray) gizmos = NULL;
 
+  if (view->scale < MIN_SCALE_FOR_WIRES)
+    return gb_id_set_list (wires);
+  gizmos = gb_places_find (index->places, gb_view_get_visible (view));
   gb_index_collect_wires (index, GB_ID_OUTER_WALLS, wires);
   for (guint i = 0; i < gizmos->len; i++)
     gb_index_collect_wires (index, ((const GbRecord *) gizmos->pdata[i])->id, wires);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/document.h"
+#include "render/view.h"
 
 /* The point of a gizmo that wires attach to. For the outer walls it is the one nearest to toward.
  */
@@ -10,5 +11,5 @@ GbVec gb_route_get_anchor (const GbBoard *board, GbId gizmo, GbVec toward);
 GbShape gb_route_between (const GbBoard *board, GbId source, GbId target);
 GbShape gb_route_to_point (const GbBoard *board, GbId source, GbVec point);
 
-/* The wires of the gizmos in the box, which may be empty, listed as by gb_id_set_list(). */
-GbId *gb_route_list_wires (GbDocument *document, GbBox box);
+/* The wires on show, which are those of the gizmos in view, listed as by gb_id_set_list(). */
+GbId *gb_route_list_wires (GbDocument *document, const GbView *view);

@@ -1,6 +1,7 @@
 /* Selects by click, Shift-click and rubber band, and moves the selection by dragging it. */
 #include "tools/pick.h"
 #include "tools/snap.h"
+#include "tools/tool.h"
 
 #include <glib/gi18n.h>
 

@@ -3,13 +3,7 @@
 #pragma once
 
 #include "edit/commands.h"
-
-typedef struct {
-  GbVec point;     /* in board coordinates */
-  double reach;    /* how far off a click may be, in L */
-  GbBox wired;     /* the wires of the gizmos in this box are on show */
-  gboolean extend; /* Shift is held */
-} GbPointer;
+#include "tools/pointer.h"
 
 /* Cleared before each event. */
 typedef struct {

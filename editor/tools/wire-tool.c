@@ -1,6 +1,7 @@
 /* Wires one gizmo to another, or to itself, by dragging between them. A click only selects. */
 #include "tools/pick.h"
 #include "tools/route.h"
+#include "tools/tool.h"
 
 #include <glib/gi18n.h>
 

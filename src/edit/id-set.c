@@ -112,3 +112,11 @@ gb_id_set_list (const GbIdSet *set)
   qsort (list, length, sizeof (GbId), compare_ids);
   return list;
 }
+
+GbId
+gb_id_set_get_single (const GbIdSet *set)
+{
+  g_autofree GbId *list = gb_id_set_count (set) == 1 ? gb_id_set_list (set) : NULL;
+
+  return list != NULL ? list[0] : GB_ID_NONE;
+}

@@ -22,6 +22,9 @@ gboolean gb_id_set_has (const GbIdSet *set, GbId id);
 guint gb_id_set_count (const GbIdSet *set);
 gboolean gb_id_set_equal (const GbIdSet *a, const GbIdSet *b);
 
+/* The id in a set of one; GB_ID_NONE for any other set. */
+GbId gb_id_set_get_single (const GbIdSet *set);
+
 /* In rising order, ending with GB_ID_NONE. Free it with g_free(). */
 GbId *gb_id_set_list (const GbIdSet *set);
 

@@ -1,0 +1,15 @@
+widgets_deps = [render_dep, adwaita_dep]
+widgets_dep = declare_dependency(
+  link_with: static_library('widgets',
+    'appearance.c',
+    'application.c',
+    'board-view.c',
+    'dialogs.c',
+    'key-hints.c',
+    'keyboard.c',
+    'play-view.c',
+    dependencies: widgets_deps),
+  # Nothing refers to the resources by name, so a library would not bring them along.
+  sources: ui_resources,
+  dependencies: widgets_deps,
+)

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "model/kind.h"
+
+#include <gtk/gtk.h>
+
+/* A picture of the kind's default gizmo. The size is in pixels. */
+GtkWidget *gb_kind_icon_new (const GbKind *kind, int size);

@@ -1,0 +1,183 @@
+#include "property-table.h"
+
+#include "kind-icon.h"
+#include "value-row.h"
+#include "wire-list.h"
+#include "wire-row.h"
+
+#include <glib/gi18n.h>
+
+#define ICON_SIZE 28
+
+struct _GbPropertyTable {
+  GtkBox parent;
+
+  AdwBin *icon;
+  GtkLabel *title;
+  GtkWidget *commands;
+  GtkScrolledWindow *scroller;
+
+  GbDocument *document;
+  GbSubject *subject;
+};
+
+G_DEFINE_FINAL_TYPE (GbPropertyTable, gb_property_table, GTK_TYPE_BOX)
+
+/* The first section needs no heading. */
+static const char *const section_labels[GB_N_SECTIONS] = {
+  [GB_SECTION_PLACE] = N_ ("Place and size"),
+  [GB_SECTION_MOTION] = N_ ("Motion"),
+  [GB_SECTION_MATERIAL] = N_ ("Material"),
+  [GB_SECTION_LOOK] = N_ ("Look"),
+};
+
+static void
+append_text (GtkBox *page, const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars",
+                                   1, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (page, label);
+}
+
+static GtkBox *
+append_rows (GtkBox *page, const char *untranslated_heading)
+{
+  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  if (untranslated_heading != NULL)
+    append_text (page, _ (untranslated_heading), "section-heading");
+  gtk_widget_add_css_class (rows, "rows");
+  gtk_box_append (page, rows);
+  return GTK_BOX (rows);
+}
+
+static void
+append_section (GbPropertyTable *self, GtkBox *page, const GbRecord *record, GbSection section)
+{
+  GtkBox *rows = NULL;
+
+  GB_SCHEMA_FOR_EACH (property, record->schema) {
+    if (property->section != section)
+      continue;
+    if (rows == NULL)
+      rows = append_rows (page, section_labels[section]);
+    gtk_box_append (rows, gb_value_row_new (self->subject, record, property));
+  }
+}
+
+static GtkWidget *
+lock_in_play (GbPropertyTable *self, GtkWidget *widget)
+{
+  gtk_widget_set_sensitive (widget, GB_IS_DOCUMENT (self->subject));
+  return widget;
+}
+
+static void
+append_wires (GbPropertyTable *self, GtkBox *page, GbId gizmo)
+{
+  append_text (page, _ ("Triggered by"), "section-heading");
+  gtk_box_append (page,
+                  lock_in_play (self, gb_wire_list_new (self->document, gizmo, GB_WIRES_INCOMING)));
+  append_text (page, _ ("Triggers"), "section-heading");
+  gtk_box_append (page,
+                  lock_in_play (self, gb_wire_list_new (self->document, gizmo, GB_WIRES_OUTGOING)));
+}
+
+static void
+describe_record (GbPropertyTable *self, GtkBox *page, GbId id)
+{
+  const GbRecord *record = gb_subject_watch (self->subject, id);
+  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+
+  gtk_label_set_text (self->title, _ (record->schema->label));
+  append_text (page, _ (record->schema->help), "help");
+  if (gizmo != NULL && id != GB_ID_OUTER_WALLS)
+    adw_bin_set_child (self->icon, gb_kind_icon_new (gb_gizmo_get_kind (gizmo), ICON_SIZE));
+  if (gb_record_as_wire (record) != NULL)
+    gtk_box_append (append_rows (page, NULL),
+                    lock_in_play (self, gb_wire_row_new (self->document, id)));
+
+  for (GbSection section = 0; section < GB_N_SECTIONS; section++) {
+    /* Wires are wanted more often than the sections that follow. */
+    if (section == GB_SECTION_MATERIAL && gizmo != NULL)
+      append_wires (self, page, id);
+    append_section (self, page, record, section);
+  }
+}
+
+static void
+describe_many (GbPropertyTable *self, GtkBox *page, guint count)
+{
+  g_autofree char *title = g_strdup_printf (ngettext ("%u selected", "%u selected", count), count);
+
+  gtk_label_set_text (self->title, title);
+  append_text (page, _ ("Select a single gizmo to see its properties"), "help");
+}
+
+static void
+rebuild (GbPropertyTable *self)
+{
+  const GbIdSet *selection = gb_document_get_selection (self->document);
+  guint count = gb_id_set_count (selection);
+  GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+  gtk_scrolled_window_set_child (self->scroller, NULL);
+  adw_bin_set_child (self->icon, NULL);
+  if (count > 1)
+    describe_many (self, page, count);
+  else
+    describe_record (self, page, count == 1 ? gb_id_set_get_single (selection) : GB_ID_SETTINGS);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), adw_bin_get_child (self->icon) != NULL);
+  gtk_widget_set_visible (self->commands, count > 0 && GB_IS_DOCUMENT (self->subject));
+  gtk_widget_add_css_class (GTK_WIDGET (page), "page");
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (page));
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)),
+                                    TRUE);
+}
+
+static void
+gb_property_table_finalize (GObject *object)
+{
+  GbPropertyTable *self = GB_PROPERTY_TABLE (object);
+
+  g_object_unref (self->subject);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (gb_property_table_parent_class)->finalize (object);
+}
+
+static void
+gb_property_table_class_init (GbPropertyTableClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = gb_property_table_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/property-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, icon);
+  gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, title);
+  gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, commands);
+  gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, scroller);
+}
+
+static void
+gb_property_table_init (GbPropertyTable *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+gb_property_table_new (GbDocument *document, GbSubject *subject)
+{
+  GbPropertyTable *self = g_object_new (GB_TYPE_PROPERTY_TABLE, NULL);
+
+  self->document = g_object_ref (document);
+  self->subject = g_object_ref (subject);
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (rebuild), self,
+                           G_CONNECT_SWAPPED);
+  rebuild (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,45 @@
+#include "widgets/application.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+GtkApplication *
+gb_application_new (const char *id)
+{
+  return g_object_new (ADW_TYPE_APPLICATION, "application-id", id, "flags",
+                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, "resource-base-path",
+                       "/gizmoball", NULL);
+}
+
+static void
+on_activate (GtkApplication *application, const GbLaunchFunc *launch)
+{
+  (*launch) (application, NULL);
+}
+
+static void
+on_open (GtkApplication *application, GFile **files, int n_files, const char *hint,
+         const GbLaunchFunc *launch)
+{
+  for (int i = 0; i < n_files; i++)
+    (*launch) (application, g_file_peek_path (files[i]));
+}
+
+int
+gb_application_run (const char *id, GbLaunchFunc launch, int argc, char **argv)
+{
+  g_autoptr (GtkApplication) application = gb_application_new (id);
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, GB_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_application_name (_ ("Gizmoball"));
+  gtk_window_set_default_icon_name ("gizmoball");
+
+  g_signal_connect (application, "activate", G_CALLBACK (on_activate), (gpointer) &launch);
+  g_signal_connect (application, "open", G_CALLBACK (on_open), (gpointer) &launch);
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

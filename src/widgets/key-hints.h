@@ -1,0 +1,8 @@
+#pragma once
+
+#include "model/board.h"
+
+#include <gtk/gtk.h>
+
+/* A row that shows a board's keys and what they work. */
+GtkWidget *gb_key_hints_new (const GbBoard *board);

@@ -1,0 +1,27 @@
+#include "widgets/keyboard.h"
+
+/* X11 and Wayland both number keys this far above the kernel's scan codes. */
+#define KEYCODE_OFFSET 8
+
+GbKey
+gb_keyboard_get_key (guint keycode)
+{
+  return gb_key_from_scan_code (keycode - KEYCODE_OFFSET);
+}
+
+char *
+gb_keyboard_get_label (GbKey key)
+{
+  g_autofree char *us_label = gb_key_get_label (key);
+  gboolean is_character = strlen (us_label) == 1;
+  guint keyval = 0;
+  gunichar character;
+
+  gdk_display_translate_key (gdk_display_get_default (),
+                             gb_key_get_scan_code (key) + KEYCODE_OFFSET, 0, 0, &keyval, NULL, NULL,
+                             NULL);
+  character = g_unichar_toupper (gdk_keyval_to_unicode (keyval));
+  if (is_character && g_unichar_isgraph (character))
+    return g_ucs4_to_utf8 (&character, 1, NULL, NULL, NULL);
+  return g_steal_pointer (&us_label);
+}

@@ -1,0 +1,17 @@
+/* Plays a board, with pause, step and restart. While it is on screen it has the first claim on its
+ * window's keyboard. */
+#pragma once
+
+#include "play/game.h"
+#include "widgets/board-view.h"
+
+#define GB_TYPE_PLAY_VIEW (gb_play_view_get_type ())
+G_DECLARE_FINAL_TYPE (GbPlayView, gb_play_view, GB, PLAY_VIEW, GbBoardView)
+
+/* Copies the board and starts a game. */
+GbPlayView *gb_play_view_new (const GbBoard *board);
+
+GbGame *gb_play_view_get_game (GbPlayView *self);
+
+/* How far the frame being shown is from the world's previous tick (0) to its latest (1). */
+double gb_play_view_get_share (GbPlayView *self);
