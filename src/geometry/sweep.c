@@ -108,12 +108,12 @@ gb_sweep_turning_edge (const GbEdge *edge, double spin, GbVec position, GbVec ve
     GbVec offset = gb_edge_get_offset (edge, at);
     double gap = gb_vec_length (offset) - edge->radius - radius;
     double rate = gb_vec_dot (gb_vec_unit (offset), seen);
-    double room = MAX (gap + GB_SWEEP_TURNING_TOLERANCE, GB_SWEEP_TURNING_TOLERANCE / 10);
+    double room = MAX (gap + GB_SWEEP_TURNING_TOLERANCE, 1e-9);
 
     if (gap <= 0 && rate < 0)
       return time;
     if (gb_edge_is_arc (edge))
-      time += room / top_speed;
+      time += MAX (room, GB_SWEEP_TURNING_TOLERANCE / 10) / top_speed;
     else
       time += 2 * room / (sqrt (rate * rate + 2 * swerve * room) - rate);
   }

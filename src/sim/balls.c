@@ -19,16 +19,21 @@ gb_balls_rezone (GbWorld *world, GbBallId ball, GbVec from)
                  gb_box_grow (path, self->radius * (1 + ZONE_SKIN)));
 }
 
-/* Half of gravity goes on each side of the drag, which so acts on the true velocity. Without drag
- * the ball lands exactly on its parabola at every tick. */
-static inline void
-move (GbWorld *world, GbBallId ball)
+/* The share of a velocity that is left after so long. Dividing is exact for the drag that goes by
+ * distance, and cannot overshoot however strong the drag is. */
+static inline double get_kept (const GbWorld *world, GbVec velocity, double seconds)
+{
+  return 1 / (1 + (world->drag_per_second + world->drag_per_length * gb_vec_length (velocity)) * seconds);
+}
+
+/* Takes the velocity from one mid-tick to the next, with half of gravity on each side of the drag.
+ * Without drag the ball lands exactly on its parabola at every tick. */
+static inline void move (GbWorld *world, GbBallId ball)
 {
   GbBall *self = &world->balls.at[ball];
   GbVec half_fall = gb_vec_scale (world->gravity, GB_TICK_SECONDS / 2);
   GbVec velocity = gb_vec_add (self->velocity, half_fall);
-  double drag = world->drag_per_second + world->drag_per_length * gb_vec_length (velocity);
-  double kept = MAX (1 - drag * GB_TICK_SECONDS, 0.0);
+  double kept = get_kept (world, velocity, GB_TICK_SECONDS);
 
   self->velocity = gb_limit_speed (gb_vec_step (half_fall, velocity, kept));
   self->previous = self->position;
@@ -58,13 +63,25 @@ gb_balls_get_true_velocity (const GbWorld *world, const GbBall *ball)
 {
   GbVec pull = world->gravity;
   double borne = -gb_vec_dot (pull, ball->support);
+  GbVec velocity;
 
   /* Out of play, the velocity is simply the one that the ball will enter with. */
   if (ball->status != GB_BALL_AWAKE)
     return ball->velocity;
   if (ball->pressed && borne > 0)
     pull = gb_vec_step (pull, ball->support, borne / gb_vec_length2 (ball->support));
-  return gb_limit_speed (gb_vec_step (ball->velocity, pull, GB_TICK_SECONDS / 2));
+  velocity = gb_vec_step (ball->velocity, pull, GB_TICK_SECONDS / 2);
+  return gb_limit_speed (gb_vec_scale (velocity, get_kept (world, velocity, GB_TICK_SECONDS / 2)));
+}
+
+void gb_balls_set_true_velocity (const GbWorld *world, GbBall *ball, GbVec velocity)
+{
+  double half_tick = GB_TICK_SECONDS / 2;
+  double kept_by_distance = MAX (1 - world->drag_per_length * gb_vec_length (velocity) * half_tick, 0.5);
+
+  velocity = gb_vec_scale (velocity, (1 + world->drag_per_second * half_tick) / kept_by_distance);
+  ball->velocity = gb_vec_step (velocity, world->gravity, -half_tick);
+  ball->pressed = FALSE;
 }
 
 void

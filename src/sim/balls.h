@@ -23,5 +23,8 @@ gb_balls_keep_in_zone (GbWorld *world, GbBallId ball, GbVec from)
 /* At the end of the last tick. */
 GbVec gb_balls_get_true_velocity (const GbWorld *world, const GbBall *ball);
 
+/* The reverse, between ticks: works back to the velocity of half a tick ago. */
+void gb_balls_set_true_velocity (const GbWorld *world, GbBall *ball, GbVec velocity);
+
 void gb_balls_join_awake (GbWorld *world, GbBallId ball);
 void gb_balls_leave_awake (GbWorld *world, GbBallId ball, GbBallStatus status);

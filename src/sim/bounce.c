@@ -37,7 +37,7 @@ gb_bounce_off_solid (GbWorld *world, GbBallId ball, guint32 solid, double time)
   double elasticity = self->elasticity * gizmo->elasticity;
   double escape = gb_surface_get_escape_speed (&surface, relative, GB_TICK_SECONDS);
   gboolean bounced = closing > world->rest_speed + 2 * escape;
-  double parting, least_parting, rub;
+  double parting, least_parting, paid, rub;
 
   if (!bounced
       && (closing < -GB_REST_TICKS * GB_TICK_SECONDS * gb_vec_dot (world->gravity, surface.normal)
@@ -45,16 +45,17 @@ gb_bounce_off_solid (GbWorld *world, GbBallId ball, guint32 solid, double time)
     elasticity = gb_world_is_lossless (world, elasticity) ? 1 : 0;
   parting = closing > 0 ? elasticity * closing : -closing;
 
-  /* The new path must clear the surface for the rest of the tick. What that takes beyond the speed
-   * that the ball came in with is turned out of its slide, as a smooth curve would do. */
-  least_parting = gb_surface_get_escape_speed (&surface, relative, GB_TICK_SECONDS - time)
-                  + gb_vec_dot (lag, surface.normal) + GB_NO_SPEED;
-  if (parting < least_parting) {
-    double owed = least_parting * least_parting - MAX (closing * closing, parting * parting);
+  /* The new path must clear the surface for the rest of the tick. */
+  least_parting = gb_surface_get_escape_speed (&surface, relative, GB_TICK_SECONDS - time) + gb_vec_dot (lag, surface.normal) + GB_NO_SPEED;
+  paid = MAX (fabs (closing), parting);
+  parting = MAX (parting, least_parting);
 
-    if (owed > 0 && surface.spin == 0)
-      slide = copysign (sqrt (MAX (slide * slide - owed, 0)), slide);
-    parting = least_parting;
+  /* A smooth curve only turns a ball. So parting speed that the impact did not pay for comes out of
+   * the slide, and closing speed that is only due to following a hollow by chords goes back in. */
+  if (surface.spin == 0) {
+    double turned = CLAMP (parting, MIN (closing, 2 * escape), paid);
+
+    slide = copysign (sqrt (MAX (slide * slide + (turned * turned - parting * parting), 0)), slide);
   }
 
   rub = get_rub (slide - self->spin, MAX (self->friction, gizmo->friction), closing + parting);

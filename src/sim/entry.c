@@ -90,8 +90,7 @@ try_to_enter (GbWorld *world, GbBallId ball)
 
   gb_balls_join_awake (world, ball);
   gb_balls_rezone (world, ball, self->position);
-  self->velocity = gb_vec_step (self->velocity, world->gravity, -GB_TICK_SECONDS / 2);
-  self->pressed = FALSE;
+  gb_balls_set_true_velocity (world, self, self->velocity);
   return TRUE;
 }
 

@@ -94,6 +94,7 @@ meet_solid (GbWorld *world, const GbImpact *impact)
     if (gb_gizmo_is (gb_world_get_gizmo (world, solid->body), GB_TRAIT_HOLDS_BALLS))
       gb_bounce_halt (world, ball, impact->time);
   } else if (ball->halted) {
+    ball->velocity = gb_vec (0, 0); /* it is pinned, and would only be rattled ever faster */
     stall (world, gb_movers_get (world, solid), impact->time);
     return;
   } else if (ball->n_bounces++ == MAX_BOUNCES) {

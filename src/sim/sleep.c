@@ -73,7 +73,7 @@ is_calm (const GbWorld *world, const GbBall *ball)
     return speed < CROWDED_CALM_SHARE_OF_REST_SPEED * world->rest_speed;
   if (ball->pressed)
     fall = gb_vec_add (fall, ball->support);
-  return speed < LONE_CALM_SPEED && gb_vec_length (fall) <= 1e-6 * world->rest_speed;
+  return speed < LONE_CALM_SPEED && gb_vec_length (fall) <= 1e-4 * world->rest_speed;
 }
 
 static gboolean

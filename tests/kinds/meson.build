@@ -1,0 +1,1 @@
+core_tests += ['kinds/table', 'kinds/bumpers', 'kinds/flipper', 'kinds/absorber']

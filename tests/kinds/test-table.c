@@ -1,0 +1,56 @@
+/* What must hold for every kind, present or future. */
+#include "model/value.h"
+#include "support/runs.h"
+
+static void test_descriptions (void)
+{
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
+    g_autoptr (GbRecord) record = gb_record_new (&(*kind)->schema);
+
+    g_assert_true (gb_kinds_find ((*kind)->schema.tag) == *kind);
+    g_assert_cmpstr ((*kind)->events[GB_EVENT_HIT].key, ==, "hit");
+    g_assert_nonnull ((*kind)->actions[GB_ACTION_DEFAULT].key);
+    if ((*kind)->start || (*kind)->tick || (*kind)->hit || (*kind)->leave || (*kind)->act)
+      g_assert_cmpuint ((*kind)->state_size, >=, sizeof (GbState));
+
+    GB_SCHEMA_FOR_EACH (property, record->schema) {
+      g_autofree char *text = gb_value_to_string (record, property);
+
+      g_assert_true (gb_schema_find (record->schema, property->key) == property);
+      g_assert_nonnull (property->help);
+      g_assert_true (gb_value_parse (record, property, text, NULL));
+      g_assert_true (gb_value_is_default (record, property));
+    }
+  }
+}
+
+/* Picking, drawing and the broad phase all trust the box. */
+static void test_box_holds_outline (void)
+{
+  for (guint32 seed = 0; seed < 20; seed++) {
+    g_autoptr (GbBoard) board = test_board_new_random (seed);
+    g_autoptr (GbWorld) world = gb_world_new (board);
+
+    for (int tick = 0; tick < 60; tick++) {
+      test_tick_flapping (world);
+      GB_BOARD_FOR_EACH (record, board) {
+        const GbGizmo *gizmo = gb_record_as_gizmo (record);
+        GbShape outline;
+
+        if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS)
+          continue;
+        outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
+        g_assert_true (gb_box_covers (gb_box_grow (gb_gizmo_get_bounds (gizmo), 2e-4),
+          gb_shape_get_bounds (&outline, gb_gizmo_get_posed_frame (gizmo, gb_world_get_pose (world, record->id, 1)))));
+      }
+    }
+  }
+}
+
+int main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/kinds/all/are-fully-described", test_descriptions);
+  g_test_add_func ("/kinds/all/stay-in-their-boxes", test_box_holds_outline);
+  return g_test_run ();
+}
