@@ -78,7 +78,7 @@ void
 gb_marks_paint_halo (const GbMarks *marks, const GbGizmo *gizmo, GbPose pose, double opacity)
 {
   cairo_push_group (marks->cr);
-  gb_paint_set_colour (marks->cr, marks->theme->ink, 1);
+  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 1);
   cover (marks, gizmo, pose, HALO_EDGE_PIXELS);
   cairo_set_operator (marks->cr, CAIRO_OPERATOR_CLEAR);
   cover (marks, gizmo, pose, HALO_GAP_PIXELS);
@@ -106,7 +106,7 @@ paint_shared_halo (const GbMarks *marks)
   g_autoptr (GPtrArray) gizmos = find_selected_in_view (marks);
 
   cairo_push_group (marks->cr);
-  gb_paint_set_colour (marks->cr, marks->theme->ink, 1);
+  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 1);
   for (guint i = 0; i < gizmos->len; i++) {
     paint_claim (marks, gizmos->pdata[i]);
     cover (marks, gizmos->pdata[i], gb_gizmo_get_start_pose (gizmos->pdata[i]), HALO_EDGE_PIXELS);
@@ -123,7 +123,7 @@ gb_marks_paint_selection (const GbMarks *marks, GbId hovered)
   const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (marks->document), hovered);
 
   if (gizmo != NULL)
-    gb_marks_paint_halo (marks, gizmo, gb_gizmo_get_start_pose (gizmo), 0.35);
+    gb_marks_paint_halo (marks, gizmo, gb_gizmo_get_start_pose (gizmo), 0.45);
   if (gb_id_set_count (gb_document_get_selection (marks->document)) > 0)
     paint_shared_halo (marks);
 }

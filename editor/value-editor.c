@@ -78,10 +78,8 @@ build_entry (GbValueEditor *self)
   gboolean is_number = self->property->initial_text == NULL;
   int width = is_number ? 7 : 16;
   GtkEventController *focus = gtk_event_controller_focus_new ();
-
-  /* Without a history of its own, it leaves Ctrl+Z to the document. */
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
-                                   "enable-undo", FALSE, "truncate-multiline", TRUE, NULL);
+                                   "truncate-multiline", TRUE, NULL);
 
   gtk_editable_set_alignment (GTK_EDITABLE (entry), is_number ? 1 : 0);
   g_signal_connect_object (entry, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);

@@ -43,7 +43,7 @@ on_paint (GbPlayView *play_view, cairo_t *cr, const GbView *view, const GbTheme 
   if (gizmo == NULL)
     return;
   gb_marks_begin (&marks);
-  gb_marks_paint_halo (&marks, gizmo, get_live_pose (play_view, gizmo), 0.5);
+  gb_marks_paint_halo (&marks, gizmo, get_live_pose (play_view, gizmo), 0.8);
   gb_marks_end (&marks);
 }
 

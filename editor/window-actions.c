@@ -150,7 +150,7 @@ on_activate (GAction *action, GVariant *parameter, GbEditorWindow *self)
   while (!g_str_equal (command->name, g_action_get_name (action)))
     command++;
   if (command->joins_drag)
-    gtk_widget_grab_focus (adw_bin_get_child (self->stage));
+    gb_editor_window_focus_board (self);
   else
     gb_editor_window_settle (self);
   command->run (self);

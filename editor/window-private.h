@@ -14,7 +14,8 @@ struct _GbEditorWindow {
   AdwButtonContent *mode_label;
   AdwToastOverlay *toasts;
   GtkScrolledWindow *palette;
-  AdwBin *stage;
+  GtkStack *stage;
+  AdwBin *build_page, *play_page;
   AdwBin *sidebar;
 
   GbDocument *document;
@@ -33,7 +34,10 @@ void gb_editor_window_set_board (GbEditorWindow *self, const GbBoard *board);
 void gb_editor_window_set_playing (GbEditorWindow *self, gboolean playing);
 void gb_editor_window_update_title (GbEditorWindow *self);
 
-/* Enters a half-typed value and takes back a half-done drag, ahead of a command. */
+/* Moves the focus to the board, which enters a half-typed value. */
+void gb_editor_window_focus_board (GbEditorWindow *self);
+
+/* The same, and takes back a half-done drag, ahead of a command. */
 void gb_editor_window_settle (GbEditorWindow *self);
 
 /* window-actions.c */

@@ -24,9 +24,15 @@ gb_editor_window_update_title (GbEditorWindow *self)
 }
 
 void
+gb_editor_window_focus_board (GbEditorWindow *self)
+{
+  gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->stage))));
+}
+
+void
 gb_editor_window_settle (GbEditorWindow *self)
 {
-  gtk_widget_grab_focus (adw_bin_get_child (self->stage));
+  gb_editor_window_focus_board (self);
   gb_toolbox_cancel (self->toolbox);
 }
 
@@ -34,14 +40,16 @@ static void
 show_mode (GbEditorWindow *self)
 {
   gboolean playing = self->play_view != NULL;
-  GtkWidget *view = playing ? GTK_WIDGET (self->play_view) : GTK_WIDGET (self->canvas);
   GbSubject *subject =
     playing ? GB_SUBJECT (gb_play_view_get_game (self->play_view)) : GB_SUBJECT (self->document);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_bin_set_child (self->sidebar, gb_property_table_new (self->document, subject));
-  adw_bin_set_child (self->stage, view);
-  gtk_widget_grab_focus (view);
+  adw_bin_set_child (self->build_page, GTK_WIDGET (self->canvas));
+  adw_bin_set_child (self->play_page, GTK_WIDGET (self->play_view));
+  gtk_stack_set_visible_child (self->stage,
+                               GTK_WIDGET (playing ? self->play_page : self->build_page));
+  gb_editor_window_focus_board (self);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), !playing);
   adw_button_content_set_label (self->mode_label, playing ? _ ("Build") : _ ("Play"));
   adw_button_content_set_icon_name (self->mode_label, playing ? "document-edit-symbolic"
@@ -69,7 +77,6 @@ drop_board (GbEditorWindow *self)
   if (self->document != NULL)
     g_signal_handlers_disconnect_by_data (self->document, self);
   self->play_view = NULL;
-  g_clear_object (&self->canvas);
   g_clear_object (&self->toolbox);
   g_clear_object (&self->document);
 }
@@ -83,7 +90,7 @@ gb_editor_window_set_board (GbEditorWindow *self, const GbBoard *board)
   drop_board (self);
   self->document = gb_document_new (board);
   self->toolbox = gb_toolbox_new (self->document);
-  self->canvas = g_object_ref_sink (gb_canvas_new (self->toolbox));
+  self->canvas = gb_canvas_new (self->toolbox);
   tool = g_property_action_new ("tool", self->toolbox, "tool");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (tool));
 
@@ -130,6 +137,8 @@ gb_editor_window_class_init (GbEditorWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, palette);
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, build_page);
+  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, sidebar);
 }
 

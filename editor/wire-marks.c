@@ -63,12 +63,27 @@ note_key (GHashTable *labels_by_gizmo, const GbWire *wire)
     g_ptr_array_add (labels, g_steal_pointer (&label));
 }
 
+/* Away from the point where arrows meet: in the space that a flipper sweeps, or off to the left. */
+static GbVec
+place_key_cap (const GbBoard *board, GbId id)
+{
+  const GbGizmo *gizmo = gb_board_get_gizmo (board, id);
+  GbVec anchor = gb_route_get_anchor (board, id, gb_vec (0, 0));
+  GbBox bounds;
+
+  if (id == GB_ID_OUTER_WALLS || !gb_gizmo_is (gizmo, GB_TRAIT_CLAIMS_CELLS))
+    return anchor;
+  bounds = gb_gizmo_get_bounds (gizmo);
+  if (gb_vec_distance (anchor, gb_box_centre (bounds)) > 0.25)
+    return gb_box_centre (bounds);
+  return gb_vec ((bounds.min.x + anchor.x) / 2, anchor.y);
+}
+
 static void
 paint_key_cap (const GbId *gizmo, const GPtrArray *labels, const GbMarks *marks)
 {
   cairo_t *cr = marks->cr;
-  GbVec anchor =
-    gb_route_get_anchor (gb_document_get_board (marks->document), *gizmo, gb_vec (0, 0));
+  GbVec place = place_key_cap (gb_document_get_board (marks->document), *gizmo);
   g_autofree char *text = g_strjoinv (" · ", (char **) labels->pdata);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold 10px");
   g_autoptr (PangoLayout) layout = NULL;
@@ -76,7 +91,7 @@ paint_key_cap (const GbId *gizmo, const GPtrArray *labels, const GbMarks *marks)
   GbShape cap;
 
   cairo_save (cr);
-  cairo_translate (cr, anchor.x, anchor.y);
+  cairo_translate (cr, place.x, place.y);
   cairo_scale (cr, gb_marks_pixels (marks, 1), gb_marks_pixels (marks, 1));
   layout = pango_cairo_create_layout (cr);
   pango_layout_set_font_description (layout, font);

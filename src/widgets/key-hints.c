@@ -9,7 +9,7 @@
 
 typedef struct {
   GbKey key;
-  const GbKind *kind; /* of the first gizmo that it is wired to */
+  const GbKind *kind; /* of a gizmo that it is wired to */
 } Hint;
 
 static guint
@@ -19,15 +19,16 @@ collect_hints (const GbBoard *board, Hint hints[MAX_HINTS])
 
   GB_BOARD_FOR_EACH (record, board) {
     const GbWire *wire = gb_record_as_wire (record);
+    const GbKind *kind;
     guint i = 0;
 
     if (wire == NULL || !gb_source_is_key (wire->source))
       continue;
-    while (i < n_hints && hints[i].key != wire->source.key)
+    kind = gb_gizmo_get_kind (gb_board_get_gizmo (board, wire->target));
+    while (i < n_hints && (hints[i].key != wire->source.key || hints[i].kind != kind))
       i++;
     if (i == n_hints && n_hints < MAX_HINTS)
-      hints[n_hints++] =
-        (Hint){ wire->source.key, gb_gizmo_get_kind (gb_board_get_gizmo (board, wire->target)) };
+      hints[n_hints++] = (Hint){ wire->source.key, kind };
   }
   return n_hints;
 }

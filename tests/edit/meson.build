@@ -1,0 +1,1 @@
+core_tests += ['edit/history', 'edit/rules']

@@ -1,0 +1,23 @@
+xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+
+gui_env = {
+  'G_TEST_SRCDIR': meson.project_source_root() / 'tests',
+  'LC_ALL': 'C.UTF-8',
+  'GDK_BACKEND': 'x11',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
+  'GSETTINGS_BACKEND': 'memory',
+  'GIO_USE_VFS': 'local',
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data',
+}
+
+foreach app, app_dep : {'editor': editor_dep, 'player': player_dep}
+  program = executable('test-gui-' + app, 'test-@0@.c'.format(app), 'driver.c',
+    dependencies: [support_dep, app_dep])
+
+  # One at a time, since two servers that start together may choose the same display.
+  test(app, xvfb_run,
+    args: ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -noreset', program],
+    suite: 'gui', env: gui_env, protocol: 'tap', timeout: 300, is_parallel: false)
+endforeach

@@ -1,0 +1,184 @@
+#include "edit/commands.h"
+#include "formats/save.h"
+#include "support/boards.h"
+
+static GBytes *
+save (GbDocument *document)
+{
+  return gb_save_to_bytes (gb_document_get_board (document), GB_FORMAT_GB, NULL, NULL);
+}
+
+static void
+assert_saves_as (GbDocument *document, GBytes *expected)
+{
+  g_autoptr (GBytes) actual = save (document);
+
+  g_assert_true (g_bytes_equal (actual, expected));
+}
+
+static GbId
+choose_record (GRand *random, const GbBoard *board, GbRecordType type)
+{
+  GbId id = (GbId) g_rand_int_range (random, 0, (int) gb_board_get_free_id (board));
+  const GbRecord *record = gb_board_get (board, id);
+
+  return record != NULL && record->schema->type == type ? id : GB_ID_NONE;
+}
+
+static void
+place_at_random (GRand *random, GbDocument *document)
+{
+  int n_kinds = (int) g_strv_length ((char **) gb_kinds);
+  g_autoptr (GbGizmo) gizmo = gb_gizmo_new (gb_kinds[g_rand_int_range (random, 0, n_kinds)]);
+
+  gizmo->position = gb_vec (g_rand_int_range (random, 0, 20), g_rand_int_range (random, 0, 20));
+  if (gb_gizmo_get_kind (gizmo)->category != GB_CATEGORY_NONE)
+    gb_document_place (document, gizmo, NULL);
+}
+
+static void
+set_at_random (GRand *random, GbDocument *document, GbId id)
+{
+  const GbSchema *schema = gb_board_get (gb_document_get_board (document), id)->schema;
+  g_autofree char *text = g_strdup_printf ("%d", g_rand_int_range (random, 0, 25));
+  const GbProperty *property = schema->properties;
+
+  while (property[1].key != NULL && g_rand_int_range (random, 0, 4) > 0)
+    property++;
+  gb_document_set_value (document, id, property, text, NULL);
+}
+
+static void
+edit_at_random (GRand *random, GbDocument *document)
+{
+  const GbBoard *board = gb_document_get_board (document);
+  GbId gizmo = choose_record (random, board, GB_RECORD_GIZMO);
+  GbId other = choose_record (random, board, GB_RECORD_GIZMO);
+  GbId wire = choose_record (random, board, GB_RECORD_WIRE);
+  g_autoptr (GbIdSet) ids = gb_id_set_new_single (wire != GB_ID_NONE ? wire : gizmo);
+  int choice = g_rand_int_range (random, 0, 6);
+
+  if (choice == 0)
+    gb_document_delete (document, ids, NULL);
+  else if (choice == 1)
+    gb_document_rotate (document, ids, NULL);
+  else if (choice == 2)
+    gb_document_bind_key (document, (GbKey) g_rand_int_range (random, 'A', 'D'), ids, NULL);
+  else if (choice == 3)
+    set_at_random (random, document, gizmo != GB_ID_NONE ? gizmo : GB_ID_SETTINGS);
+  else if (gizmo != GB_ID_NONE && other != GB_ID_NONE)
+    gb_document_connect (document, gizmo, other, NULL);
+  else
+    place_at_random (random, document);
+}
+
+static void
+assert_reopens (GBytes *bytes)
+{
+  g_autoptr (GbLoaded) loaded = gb_load_bytes (bytes, "edited", NULL);
+
+  g_assert_nonnull (loaded);
+  g_assert_cmpuint (loaded->warnings->len, ==, 0);
+}
+
+static void
+test_random_edits_undo_exactly (void)
+{
+  for (guint32 seed = 1; seed <= 5; seed++) {
+    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+    g_autoptr (GbBoard) empty = gb_board_new_empty ();
+    g_autoptr (GbDocument) document = gb_document_new (empty);
+    g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+    g_ptr_array_add (states, save (document));
+    while (states->len < 300) {
+      gb_document_mark_saved (document);
+      edit_at_random (random, document);
+      if (gb_document_is_modified (document))
+        g_ptr_array_add (states, save (document));
+      if (states->len > 1 && g_rand_int_range (random, 0, 10) == 0) {
+        gb_document_undo (document);
+        g_ptr_array_remove_index (states, states->len - 1);
+      }
+      assert_saves_as (document, states->pdata[states->len - 1]);
+    }
+    assert_reopens (states->pdata[states->len - 1]);
+
+    for (guint i = states->len - 1; i > 0; i--) {
+      gb_document_undo (document);
+      assert_saves_as (document, states->pdata[i - 1]);
+    }
+    g_assert_false (gb_document_can_undo (document));
+    for (guint i = 1; i < states->len; i++) {
+      gb_document_redo (document);
+      assert_saves_as (document, states->pdata[i]);
+    }
+  }
+}
+
+static void
+test_unsaved_mark_follows_undo (void)
+{
+  g_autoptr (GbBoard) board = gb_board_new_empty ();
+  g_autoptr (GbIdSet) ids =
+    gb_id_set_new_single (test_board_add (board, &gb_kind_triangle_bumper, "x=1; y=1"));
+  g_autoptr (GbDocument) document = gb_document_new (board);
+
+  gb_document_rotate (document, ids, NULL);
+  gb_document_mark_saved (document);
+  gb_document_rotate (document, ids, NULL);
+  g_assert_true (gb_document_is_modified (document));
+  gb_document_undo (document);
+  g_assert_false (gb_document_is_modified (document));
+  gb_document_undo (document);
+  g_assert_true (gb_document_is_modified (document));
+
+  /* As many steps in as the save was, but on another branch. */
+  gb_document_clear (document);
+  g_assert_true (gb_document_is_modified (document));
+  g_assert_false (gb_document_can_redo (document));
+}
+
+static void
+count (guint *n_notifications)
+{
+  (*n_notifications)++;
+}
+
+static void
+test_large_delete_notifies_once (void)
+{
+  g_autoptr (GbBoard) board = test_board_new ("width=1000; height=1000");
+  g_autoptr (GbDocument) document = NULL;
+  guint n_notifications = 0;
+  GbCounts counts;
+
+  for (int i = 0; i < 100000; i++)
+    test_board_connect (
+      board, GB_ID_OUTER_WALLS,
+      test_board_add (board, &gb_kind_square_bumper, "x=%d; y=%d", i % 1000, i / 1000));
+  document = gb_document_new (board);
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (count), &n_notifications);
+
+  gb_document_select_all (document);
+  g_assert_true (gb_document_delete (document, gb_document_get_selection (document), NULL));
+  counts = gb_board_get_counts (gb_document_get_board (document));
+  g_assert_cmpuint (counts.gizmos + counts.connections, ==, 0);
+  g_assert_cmpuint (gb_id_set_count (gb_document_get_selection (document)), ==, 0);
+  g_assert_cmpuint (n_notifications, ==, 1);
+
+  gb_document_undo (document);
+  counts = gb_board_get_counts (gb_document_get_board (document));
+  g_assert_cmpuint (counts.gizmos + counts.connections, ==, 200000);
+  g_assert_cmpuint (n_notifications, ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/edit/history/random-edits-undo-exactly", test_random_edits_undo_exactly);
+  g_test_add_func ("/edit/history/unsaved-mark-follows-undo", test_unsaved_mark_follows_undo);
+  g_test_add_func ("/edit/history/large-delete-notifies-once", test_large_delete_notifies_once);
+  return g_test_run ();
+}

@@ -1,0 +1,202 @@
+#include "driver.h"
+
+#include "config.h"
+#include "widgets/application.h"
+
+#include <gdk/x11/gdkx.h>
+
+/* Only a broken test waits this long. */
+#define PATIENCE_SECONDS 60
+
+static GtkWindow *main_window;
+
+void
+gui_wait_a_turn (gint64 since, const char *condition)
+{
+  if (g_get_monotonic_time () - since > PATIENCE_SECONDS * G_TIME_SPAN_SECOND)
+    g_error ("Gave up waiting for %s", condition);
+  g_main_context_iteration (NULL, TRUE);
+}
+
+static gboolean
+wake (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+GtkApplication *
+gui_start (int *argc, char ***argv)
+{
+  GtkApplication *application = gb_application_new (GB_APP_ID);
+
+  g_test_init (argc, argv, NULL);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_timeout_add (100, wake, NULL);
+  return application;
+}
+
+static gboolean
+count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer n_frames)
+{
+  return ++*(int *) n_frames < 2;
+}
+
+/* Events come before frames, and the second frame starts after the first has been laid out. */
+static void
+settle (void)
+{
+  int n_frames = 0;
+
+  gdk_display_sync (gdk_display_get_default ());
+  gtk_widget_add_tick_callback (GTK_WIDGET (main_window), count_frame, &n_frames, NULL);
+  GUI_WAIT_UNTIL (n_frames == 2);
+}
+
+/* There is no window manager to hand out the focus. */
+static void
+focus (GtkWindow *window)
+{
+  gtk_window_present (window);
+  settle ();
+  gui_send ("windowfocus %lu",
+            gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
+  GUI_WAIT_UNTIL (gtk_window_is_active (window));
+}
+
+void
+gui_present (gpointer window)
+{
+  main_window = window;
+  focus (window);
+}
+
+void
+gui_send (const char *format, ...)
+{
+  g_autoptr (GString) command = g_string_new ("xdotool ");
+  va_list arguments;
+  int status = 0;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (command, format, arguments);
+  va_end (arguments);
+  g_assert_true (g_spawn_command_line_sync (command->str, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  settle ();
+}
+
+static GtkWidget *
+find_within (GtkWidget *widget, const char *name)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (g_str_equal (gtk_widget_get_name (widget), name))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_within (child, name);
+  return found;
+}
+
+gpointer
+gui_find (const char *name)
+{
+  return find_within (GTK_WIDGET (main_window), name);
+}
+
+static void
+point_within (GtkWidget *widget, GbVec pixels)
+{
+  graphene_point_t point = GRAPHENE_POINT_INIT ((float) pixels.x, (float) pixels.y);
+  GbVec border;
+
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (main_window), &point, &point));
+  gtk_native_get_surface_transform (GTK_NATIVE (main_window), &border.x, &border.y);
+  gui_send ("mousemove %.0f %.0f", (double) point.x + border.x, (double) point.y + border.y);
+}
+
+void
+gui_click (const char *name)
+{
+  GtkWidget *widget = gui_find (name);
+
+  g_assert_nonnull (widget);
+  point_within (widget,
+                gb_vec (gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0));
+  gui_send ("click 1");
+}
+
+void
+gui_point_at (gpointer board_view, double x, double y)
+{
+  GbView view = gb_board_view_get_view (board_view);
+
+  point_within (gb_board_view_get_area (board_view), gb_view_to_pixels (&view, gb_vec (x, y)));
+}
+
+void
+gui_type_into (const char *name, const char *text)
+{
+  gui_click (name);
+  gui_send ("key ctrl+a type '%s'", text);
+}
+
+static GtkWindow *
+find_dialog (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+    if (window != main_window && gtk_widget_get_mapped (GTK_WIDGET (window)))
+      return window;
+  }
+  return NULL;
+}
+
+static GtkWindow *
+enter_dialog (void)
+{
+  GUI_WAIT_UNTIL (find_dialog () != NULL);
+  focus (find_dialog ());
+  return find_dialog ();
+}
+
+static void
+leave_dialog (GtkWindow *dialog, const char *arguments)
+{
+  g_autoptr (GtkWindow) kept = g_object_ref (dialog);
+
+  gui_send ("%s", arguments);
+  GUI_WAIT_UNTIL (!gtk_widget_get_mapped (GTK_WIDGET (kept)));
+  if (find_dialog () == NULL)
+    focus (main_window);
+}
+
+void
+gui_answer_dialog (const char *arguments)
+{
+  leave_dialog (enter_dialog (), arguments);
+}
+
+void
+gui_choose_file (const char *path)
+{
+  GtkWindow *chooser = enter_dialog ();
+
+  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
+    gui_send ("key ctrl+l");
+  gui_send ("key ctrl+a type '%s'", path);
+  GUI_WAIT_UNTIL (gtk_widget_is_sensitive (gtk_window_get_default_widget (chooser)));
+  leave_dialog (chooser, "key Return");
+}
+
+GbGame *
+gui_get_game (void)
+{
+  return gb_play_view_get_game (gui_find ("GbPlayView"));
+}

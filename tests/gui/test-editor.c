@@ -1,0 +1,278 @@
+#include "driver.h"
+#include "formats/save.h"
+#include "window.h"
+
+#include <glib/gstdio.h>
+
+static GtkApplication *application;
+
+typedef struct {
+  GbEditorWindow *window;
+  char *folder;
+  char *path; /* of a board in the folder, which need not exist */
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->folder = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
+  fixture->path = g_build_filename (fixture->folder, "board.gb", NULL);
+  fixture->window = gb_editor_window_new (application);
+  gui_present (fixture->window);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  gtk_window_destroy (GTK_WINDOW (fixture->window));
+  g_remove (fixture->path);
+  g_rmdir (fixture->folder);
+  g_free (fixture->path);
+  g_free (fixture->folder);
+}
+
+static void
+open_text (Fixture *fixture, const char *text)
+{
+  g_assert_true (g_file_set_contents (fixture->path, text, -1, NULL));
+  gb_editor_window_open (fixture->window, fixture->path);
+}
+
+static void
+open_flipper_board (Fixture *fixture)
+{
+  open_text (fixture, "<board version='1'><gizmos><leftFlipper name='F' x='5' y='5'/></gizmos>"
+                      "<connections><keyConnect key='f5' keyDirection='down' targetGizmo='F'/>"
+                      "</connections></board>");
+  gui_present (fixture->window);
+}
+
+static GbDocument *
+get_document (Fixture *fixture)
+{
+  return gb_editor_window_get_document (fixture->window);
+}
+
+static const GbBoard *
+get_board (Fixture *fixture)
+{
+  return gb_document_get_board (get_document (fixture));
+}
+
+static const GbGizmo *
+get_gizmo (Fixture *fixture, const char *name)
+{
+  return gb_names_find (gb_document_get_index (get_document (fixture))->names, name);
+}
+
+static const char *
+get_shown (const char *property)
+{
+  return gtk_editable_get_text (gui_find (property));
+}
+
+static void
+use_pointer (double x, double y, const char *action)
+{
+  gui_point_at (gui_find ("GbCanvas"), x, y);
+  gui_send ("%s 1", action);
+}
+
+static void
+build_a_board (Fixture *fixture)
+{
+  gui_click ("absorber");
+  use_pointer (0.5, 19.5, "mousedown");
+  use_pointer (19.5, 19.5, "mouseup");
+  gui_click ("triangleBumper");
+  gui_send ("key r");
+  use_pointer (15.5, 3.5, "click");
+  gui_click ("leftFlipper");
+  use_pointer (6, 15, "click");
+  gui_click ("ball");
+  use_pointer (10, 2, "click");
+  gui_type_into ("xVelocity", "1.5");
+
+  gui_click ("wire");
+  use_pointer (15.7, 3.3, "mousedown");
+  use_pointer (10, 19.5, "mouseup");
+  gui_send ("key Escape");
+  use_pointer (5.25, 15, "click");
+  gui_send ("key k");
+  gui_answer_dialog ("key q");
+
+  g_assert_cmpfloat (gb_gizmo_get_bounds (get_gizmo (fixture, "Absorber1")).max.x, ==, 20);
+  g_assert_cmpfloat (get_gizmo (fixture, "TriangleBumper1")->orientation, ==, 90);
+  g_assert_cmpfloat (((const GbTranslatable *) get_gizmo (fixture, "Ball1"))->velocity.x, ==, 1.5);
+  g_assert_cmpuint (gb_board_get_counts (get_board (fixture)).connections, ==, 1);
+}
+
+static void
+play_the_board (void)
+{
+  gui_click ("switch-mode");
+  gui_send ("keydown q");
+  GUI_WAIT_UNTIL (gtk_switch_get_active (gui_find ("raised")));
+  gui_send ("keyup q");
+  GUI_WAIT_UNTIL (!gtk_switch_get_active (gui_find ("raised")));
+  GUI_WAIT_UNTIL (gb_world_get_ball (gb_game_get_world (gui_get_game ()), 0).status
+                  == GB_BALL_HELD);
+  gui_send ("key F5");
+}
+
+static void
+assert_board_is (Fixture *fixture, GBytes *expected)
+{
+  g_autoptr (GBytes) actual = gb_save_to_bytes (get_board (fixture), GB_FORMAT_GB, NULL, NULL);
+
+  g_assert_true (g_bytes_equal (actual, expected));
+}
+
+static void
+test_build_play_save_reopen (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GBytes) built = NULL;
+
+  build_a_board (fixture);
+  built = gb_save_to_bytes (get_board (fixture), GB_FORMAT_GB, NULL, NULL);
+  play_the_board ();
+  assert_board_is (fixture, built);
+
+  gui_send ("key ctrl+s");
+  gui_choose_file (fixture->path);
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==, "board.gb");
+  gui_send ("key ctrl+n");
+  g_assert_null (get_gizmo (fixture, "Ball1"));
+  gui_send ("key ctrl+o");
+  gui_choose_file (fixture->path);
+  assert_board_is (fixture, built);
+}
+
+static void
+test_table_follows_drag_and_undo (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  use_pointer (5.25, 6, "mousedown");
+  gui_point_at (gui_find ("GbCanvas"), 9.25, 6);
+  g_assert_cmpstr (get_shown ("x"), ==, "9");
+  gui_send ("mouseup 1 key Left");
+  g_assert_cmpstr (get_shown ("x"), ==, "8");
+
+  gui_type_into ("x", "3");
+  gui_send ("key Return key ctrl+z");
+  g_assert_cmpstr (get_shown ("x"), ==, "8");
+  gui_send ("key ctrl+z ctrl+z");
+  g_assert_cmpstr (get_shown ("x"), ==, "5");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==, "board.gb");
+}
+
+static void
+test_bad_value_is_refused_in_place (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  gui_type_into ("width", "6");
+  gui_send ("key Return");
+  g_assert_cmpstr (gtk_label_get_text (gui_find ("reason")), ==, "“F” would be off the board");
+  g_assert_false (gb_document_is_modified (get_document (fixture)));
+
+  gui_send ("key Escape");
+  g_assert_cmpstr (get_shown ("width"), ==, "20");
+  g_assert_null (gui_find ("reason"));
+}
+
+static void
+test_half_typed_value_stays_with_its_board (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GbLoaded) saved = NULL;
+
+  open_flipper_board (fixture);
+  gui_type_into ("name", "<b>R&D");
+  gui_send ("key ctrl+s");
+  saved = gb_load_file (fixture->path, NULL);
+  g_assert_cmpstr (gb_board_get_settings (saved->board)->name, ==, "<b>R&D");
+
+  gui_type_into ("gravity", "3");
+  open_flipper_board (fixture);
+  g_assert_cmpstr (get_shown ("gravity"), ==, "25");
+  g_assert_false (gb_document_can_undo (get_document (fixture)));
+}
+
+static void
+test_board_keys_beat_shortcuts (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  use_pointer (5.25, 6, "click");
+  gui_send ("key F5");
+  gtk_widget_grab_focus (gui_find ("switch-mode"));
+  gui_send ("key F5 space Return Delete");
+  g_assert_nonnull (gui_find ("GbPlayView"));
+  GUI_WAIT_UNTIL (gtk_switch_get_active (gui_find ("raised")));
+
+  gui_send ("key Escape");
+  g_assert_false (gtk_switch_get_active (gui_find ("raised")));
+}
+
+static void
+test_work_is_not_dropped_unasked (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  gui_send ("key ctrl+a Delete ctrl+n");
+  gui_answer_dialog ("key Escape");
+  open_text (fixture, "<board><gizmos>");
+  gui_answer_dialog ("key Return");
+  gui_send ("key ctrl+z");
+  g_assert_nonnull (get_gizmo (fixture, "F"));
+}
+
+static void
+test_classic_file_is_not_overwritten (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *after = NULL;
+
+  open_text (fixture, "Square S 1 1\n");
+  gui_send ("key ctrl+s");
+  gui_answer_dialog ("key Escape");
+  g_assert_true (g_file_get_contents (fixture->path, &after, NULL, NULL));
+  g_assert_cmpstr (after, ==, "Square S 1 1\n");
+}
+
+static void
+test_zooms_about_the_pointer (Fixture *fixture, gconstpointer data)
+{
+  GbBoardView *canvas = gui_find ("GbCanvas");
+  GbView fitted = gb_board_view_get_view (canvas), zoomed;
+
+  gui_point_at (canvas, 7, 12);
+  gui_send ("keydown ctrl click --repeat 4 4 keyup ctrl");
+  zoomed = gb_board_view_get_view (canvas);
+  g_assert_cmpfloat (zoomed.scale, >, 2 * fitted.scale);
+  g_assert_cmpfloat (gb_vec_distance (gb_view_to_pixels (&zoomed, gb_vec (7, 12)),
+                                      gb_view_to_pixels (&fitted, gb_vec (7, 12))),
+                     <, 5);
+  gui_send ("key F5 F5 ctrl+0");
+  g_assert_cmpfloat (gb_board_view_get_view (canvas).scale, ==, fitted.scale);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (fixture->window)), <=, 1024);
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (fixture->window)), <=, 600);
+}
+
+static void
+add (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  application = gui_start (&argc, &argv);
+  add ("/gui/editor/build-play-save-reopen", test_build_play_save_reopen);
+  add ("/gui/editor/table-follows-drag-and-undo", test_table_follows_drag_and_undo);
+  add ("/gui/editor/bad-value-is-refused-in-place", test_bad_value_is_refused_in_place);
+  add ("/gui/editor/half-typed-value-stays-with-its-board",
+       test_half_typed_value_stays_with_its_board);
+  add ("/gui/editor/board-keys-beat-shortcuts", test_board_keys_beat_shortcuts);
+  add ("/gui/editor/work-is-not-dropped-unasked", test_work_is_not_dropped_unasked);
+  add ("/gui/editor/classic-file-is-not-overwritten", test_classic_file_is_not_overwritten);
+  add ("/gui/editor/zooms-about-the-pointer", test_zooms_about_the_pointer);
+  return g_test_run ();
+}

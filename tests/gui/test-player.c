@@ -1,0 +1,101 @@
+#include "driver.h"
+#include "kinds/kinds.h"
+#include "window.h"
+
+static GtkApplication *application;
+
+typedef struct {
+  GtkWindow *window;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->window = GTK_WINDOW (gb_player_window_new (application));
+  gui_present (fixture->window);
+  gui_click ("demo.gb");
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  gtk_window_destroy (fixture->window);
+}
+
+static guint64
+get_ticks (void)
+{
+  return gb_world_get_ticks (gb_game_get_world (gui_get_game ()));
+}
+
+static gboolean
+is_left_flipper_down (void)
+{
+  const GbWorld *world = gb_game_get_world (gui_get_game ());
+
+  GB_BOARD_FOR_EACH (record, gb_world_get_board (world))
+    if (record->schema == &gb_kind_left_flipper.schema)
+      return gb_world_get_pose (world, record->id, 1).degrees == 0;
+  g_return_val_if_reached (FALSE);
+}
+
+static void
+test_flipper_follows_key_and_focus (Fixture *fixture, gconstpointer data)
+{
+  GtkWindow *other = GTK_WINDOW (gtk_window_new ());
+
+  gui_send ("keydown Left");
+  GUI_WAIT_UNTIL (!is_left_flipper_down ());
+  gui_send ("keyup Left");
+  GUI_WAIT_UNTIL (is_left_flipper_down ());
+
+  gui_send ("keydown Left");
+  GUI_WAIT_UNTIL (!is_left_flipper_down ());
+  gui_present (other);
+  gui_send ("keyup Left");
+  gui_present (fixture->window);
+  GUI_WAIT_UNTIL (is_left_flipper_down ());
+  gtk_window_destroy (other);
+}
+
+static void
+test_pauses_steps_and_restarts (Fixture *fixture, gconstpointer data)
+{
+  guint64 ticks;
+
+  GUI_WAIT_UNTIL (get_ticks () > 0);
+  gui_send ("key p");
+  ticks = get_ticks ();
+  gui_send ("key period period");
+  g_assert_cmpuint (get_ticks (), ==, ticks + 2);
+  gui_send ("key ctrl+r");
+  g_assert_cmpuint (get_ticks (), ==, 0);
+  gui_send ("key p");
+  GUI_WAIT_UNTIL (get_ticks () > 0);
+}
+
+static void
+test_opens_a_file (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = g_canonicalize_filename (
+    g_test_get_filename (G_TEST_DIST, "../data/boards/demo.gb", NULL), NULL);
+
+  gui_send ("key Escape");
+  g_assert_null (gui_find ("GbPlayView"));
+  gui_send ("key ctrl+o");
+  gui_choose_file (path);
+  g_assert_cmpstr (gtk_window_get_title (fixture->window), ==, "First Light");
+  GUI_WAIT_UNTIL (get_ticks () > 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  application = gui_start (&argc, &argv);
+  g_test_add ("/gui/player/flipper-follows-key-and-focus", Fixture, NULL, set_up,
+              test_flipper_follows_key_and_focus, tear_down);
+  g_test_add ("/gui/player/pauses-steps-and-restarts", Fixture, NULL, set_up,
+              test_pauses_steps_and_restarts, tear_down);
+  g_test_add ("/gui/player/opens-a-file", Fixture, NULL, set_up, test_opens_a_file, tear_down);
+  return g_test_run ();
+}
