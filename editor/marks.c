@@ -5,6 +5,9 @@
 #define HALO_GAP_PIXELS 1.5
 #define HALO_EDGE_PIXELS 3.5
 
+/* More gizmos than this are marked by one box, since tracing each would make the pointer lag. */
+#define MAX_TRACED 1000
+
 void
 gb_marks_begin (const GbMarks *marks)
 {
@@ -26,6 +29,17 @@ trace_box (cairo_t *cr, GbBox box)
   GbVec size = gb_box_size (box);
 
   cairo_rectangle (cr, box.min.x, box.min.y, size.x, size.y);
+}
+
+static void
+paint_band (const GbMarks *marks, GbBox band)
+{
+  trace_box (marks->cr, band);
+  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 0.15);
+  cairo_fill_preserve (marks->cr);
+  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 1);
+  cairo_set_line_width (marks->cr, gb_marks_pixels (marks, 1));
+  cairo_stroke (marks->cr);
 }
 
 /* A moving gizmo claims more than it covers, which explains why others cannot go there. */
@@ -101,10 +115,8 @@ find_selected_in_view (const GbMarks *marks)
 
 /* All the edges are painted before any is hollowed, so neighbours share one halo. */
 static void
-paint_shared_halo (const GbMarks *marks)
+paint_shared_halo (const GbMarks *marks, const GPtrArray *gizmos)
 {
-  g_autoptr (GPtrArray) gizmos = find_selected_in_view (marks);
-
   cairo_push_group (marks->cr);
   gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 1);
   for (guint i = 0; i < gizmos->len; i++) {
@@ -117,15 +129,32 @@ paint_shared_halo (const GbMarks *marks)
   paint_group (marks->cr, 1);
 }
 
+static GbBox
+enclose (const GPtrArray *gizmos)
+{
+  GbBox all = GB_BOX_EMPTY;
+
+  for (guint i = 0; i < gizmos->len; i++)
+    if (((const GbRecord *) gizmos->pdata[i])->id != GB_ID_OUTER_WALLS)
+      all = gb_box_union (all, gb_gizmo_get_bounds (gizmos->pdata[i]));
+  return all;
+}
+
 void
 gb_marks_paint_selection (const GbMarks *marks, GbId hovered)
 {
   const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (marks->document), hovered);
+  g_autoptr (GPtrArray) selected = NULL;
 
   if (gizmo != NULL)
     gb_marks_paint_halo (marks, gizmo, gb_gizmo_get_start_pose (gizmo), 0.45);
-  if (gb_id_set_count (gb_document_get_selection (marks->document)) > 0)
-    paint_shared_halo (marks);
+  if (gb_id_set_count (gb_document_get_selection (marks->document)) == 0)
+    return;
+  selected = find_selected_in_view (marks);
+  if (selected->len > MAX_TRACED)
+    paint_band (marks, enclose (selected));
+  else
+    paint_shared_halo (marks, selected);
 }
 
 static void
@@ -148,42 +177,29 @@ paint_cross (const GbMarks *marks, GbBox bounds)
 }
 
 static void
-paint_ghosts (const GbMarks *marks, const GPtrArray *ghosts, gboolean refused)
+paint_ghosts (const GbMarks *marks, const GPtrArray *ghosts)
 {
-  GbBox all = GB_BOX_EMPTY;
-
+  if (ghosts->len > MAX_TRACED) {
+    paint_band (marks, enclose (ghosts));
+    return;
+  }
   cairo_push_group (marks->cr);
   for (guint i = 0; i < ghosts->len; i++) {
     const GbGizmo *ghost = ghosts->pdata[i];
-    GbBox bounds = gb_gizmo_get_bounds (ghost);
 
-    if (!gb_box_meets (bounds, gb_view_get_visible (marks->view)))
-      continue;
     paint_claim (marks, ghost);
     gb_paint_gizmo (marks->cr, marks->theme, ghost, gb_gizmo_get_start_pose (ghost));
-    all = gb_box_union (all, bounds);
   }
   paint_group (marks->cr, 0.6);
-  if (refused && all.min.x <= all.max.x)
-    paint_cross (marks, all);
-}
-
-static void
-paint_band (const GbMarks *marks, GbBox band)
-{
-  trace_box (marks->cr, band);
-  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 0.15);
-  cairo_fill_preserve (marks->cr);
-  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 1);
-  cairo_set_line_width (marks->cr, gb_marks_pixels (marks, 1));
-  cairo_stroke (marks->cr);
 }
 
 void
 gb_marks_paint_feedback (const GbMarks *marks, const GbFeedback *feedback)
 {
   if (feedback->ghosts->len > 0)
-    paint_ghosts (marks, feedback->ghosts, feedback->refusal != NULL);
+    paint_ghosts (marks, feedback->ghosts);
+  if (feedback->refusal != NULL)
+    paint_cross (marks, enclose (feedback->ghosts));
   if (feedback->band.min.x <= feedback->band.max.x)
     paint_band (marks, feedback->band);
 }

@@ -34,6 +34,8 @@ append_card (GtkFlowBox *shelf, const char *file_name)
   GtkWidget *thumbnail = GTK_WIDGET (gtk_builder_get_object (builder, "thumbnail"));
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), settings->name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  settings->name, -1);
   gtk_widget_set_name (card, file_name);
   gtk_widget_set_tooltip_text (card, settings->description);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", file_name);

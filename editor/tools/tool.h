@@ -8,7 +8,7 @@
 /* Cleared before each event. */
 typedef struct {
   GPtrArray *ghosts; /* of GbGizmo */
-  GError *refusal;   /* why letting go here would fail */
+  GError *refusal;   /* why the ghosts may not go there */
   GbId hovered;
   GbBox band;    /* GB_BOX_EMPTY for none */
   GbShape route; /* of the wire being drawn; it has no vertices otherwise */

@@ -149,6 +149,7 @@ gb_document_preview (GbDocument *self, GbChange *change, GError **error)
   earlier = self->gesture;
   self->gesture = gb_change_new_joined (earlier, change);
   apply (self, change);
+  g_signal_emit (self, history_changed_signal, 0);
   return TRUE;
 }
 
@@ -170,12 +171,14 @@ gb_document_cancel_gesture (GbDocument *self)
     return;
   gb_change_reverse (gesture);
   apply (self, gesture);
+  g_signal_emit (self, history_changed_signal, 0);
 }
 
 gboolean
 gb_document_can_undo (GbDocument *self)
 {
-  return gb_history_can_undo (self->history);
+  return gb_history_can_undo (self->history)
+         || (self->gesture != NULL && gb_change_get_length (self->gesture) > 0);
 }
 
 gboolean

@@ -23,8 +23,13 @@ static void
 on_open (GtkApplication *application, GFile **files, int n_files, const char *hint,
          const GbLaunchFunc *launch)
 {
-  for (int i = 0; i < n_files; i++)
-    (*launch) (application, g_file_peek_path (files[i]));
+  for (int i = 0; i < n_files; i++) {
+    const char *path = g_file_peek_path (files[i]);
+    g_autofree char *uri = g_file_get_uri (files[i]);
+
+    /* A location with no path is passed on too, so that the user is told that it cannot be read. */
+    (*launch) (application, path != NULL ? path : uri);
+  }
 }
 
 int

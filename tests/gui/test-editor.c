@@ -225,6 +225,22 @@ test_work_is_not_dropped_unasked (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_drag_survives_any_command (Fixture *fixture, gconstpointer data)
+{
+  const char *const interruptions[] = { "Escape", "ctrl+z", "F5", "ctrl+n", "Delete ctrl+z" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (interruptions); i++) {
+    open_flipper_board (fixture);
+    use_pointer (5.25, 6, "mousedown");
+    gui_point_at (gui_find ("GbCanvas"), 9.25, 6);
+    gui_send ("key %s", interruptions[i]);
+    gui_send ("mousemove_relative 60 60 mouseup 1");
+    g_assert_false (gb_document_is_in_gesture (get_document (fixture)));
+    g_assert_false (gb_document_is_modified (get_document (fixture)));
+  }
+}
+
+static void
 test_classic_file_is_not_overwritten (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *after = NULL;
@@ -272,6 +288,7 @@ main (int argc, char **argv)
        test_half_typed_value_stays_with_its_board);
   add ("/gui/editor/board-keys-beat-shortcuts", test_board_keys_beat_shortcuts);
   add ("/gui/editor/work-is-not-dropped-unasked", test_work_is_not_dropped_unasked);
+  add ("/gui/editor/drag-survives-any-command", test_drag_survives_any_command);
   add ("/gui/editor/classic-file-is-not-overwritten", test_classic_file_is_not_overwritten);
   add ("/gui/editor/zooms-about-the-pointer", test_zooms_about_the_pointer);
   return g_test_run ();

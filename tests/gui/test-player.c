@@ -1,5 +1,6 @@
 #include "driver.h"
 #include "kinds/kinds.h"
+#include "widgets/keyboard.h"
 #include "window.h"
 
 static GtkApplication *application;
@@ -88,6 +89,28 @@ test_opens_a_file (Fixture *fixture, gconstpointer data)
   GUI_WAIT_UNTIL (get_ticks () > 0);
 }
 
+static gboolean
+is_labelled (GbKey key, const char *expected)
+{
+  g_autofree char *label = gb_keyboard_get_label (key);
+
+  return g_str_equal (label, expected);
+}
+
+static void
+test_keys_are_labelled_for_the_layout (void)
+{
+  const char *const labels_of_q[][2] = { { "fr", "A" }, { "ru", "Й" }, { "us", "Q" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (labels_of_q); i++) {
+    g_autofree char *command = g_strconcat ("setxkbmap ", labels_of_q[i][0], NULL);
+
+    g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
+    GUI_WAIT_UNTIL (is_labelled ('Q', labels_of_q[i][1]));
+    g_assert_true (is_labelled (' ', "Space"));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +120,7 @@ main (int argc, char **argv)
   g_test_add ("/gui/player/pauses-steps-and-restarts", Fixture, NULL, set_up,
               test_pauses_steps_and_restarts, tear_down);
   g_test_add ("/gui/player/opens-a-file", Fixture, NULL, set_up, test_opens_a_file, tear_down);
+  g_test_add_func ("/gui/player/keys-are-labelled-for-the-layout",
+                   test_keys_are_labelled_for_the_layout);
   return g_test_run ();
 }
