@@ -20,6 +20,8 @@ add_project_arguments(
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
+    # Packing x and y into one register through the stack costs more than it saves.
+    '-fno-tree-slp-vectorize',
     '-Wfloat-conversion',
     '-Wformat-security',
     '-Wmissing-prototypes',

@@ -19,7 +19,8 @@ gb_box_sized (double width, double height)
 static inline GbBox
 gb_box_between (GbVec a, GbVec b)
 {
-  return (GbBox){ { MIN (a.x, b.x), MIN (a.y, b.y) }, { MAX (a.x, b.x), MAX (a.y, b.y) } };
+  return (GbBox){ { gb_min (a.x, b.x), gb_min (a.y, b.y) },
+                  { gb_max (a.x, b.x), gb_max (a.y, b.y) } };
 }
 
 static inline GbBox
@@ -38,8 +39,8 @@ gb_box_around (GbVec centre, double radius)
 static inline GbBox
 gb_box_union (GbBox a, GbBox b)
 {
-  return (GbBox){ { MIN (a.min.x, b.min.x), MIN (a.min.y, b.min.y) },
-                  { MAX (a.max.x, b.max.x), MAX (a.max.y, b.max.y) } };
+  return (GbBox){ { gb_min (a.min.x, b.min.x), gb_min (a.min.y, b.min.y) },
+                  { gb_max (a.max.x, b.max.x), gb_max (a.max.y, b.max.y) } };
 }
 
 static inline GbBox
@@ -60,18 +61,16 @@ gb_box_centre (GbBox box)
   return gb_vec_scale (gb_vec_add (box.min, box.max), 0.5);
 }
 
-/* These two use & because the broad phase cannot predict their branches. */
 static inline gboolean
 gb_box_meets (GbBox a, GbBox b)
 {
-  return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) & (b.min.y <= a.max.y);
+  return gb_vec_all_ordered (a.min, b.max, b.min, a.max);
 }
 
 static inline gboolean
 gb_box_covers (GbBox outer, GbBox inner)
 {
-  return (outer.min.x <= inner.min.x) & (inner.max.x <= outer.max.x) & (outer.min.y <= inner.min.y)
-         & (inner.max.y <= outer.max.y);
+  return gb_vec_all_ordered (outer.min, inner.min, inner.max, outer.max);
 }
 
 static inline gboolean

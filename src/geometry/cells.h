@@ -11,10 +11,7 @@ typedef struct {
 static inline int
 gb_cell_of (double coordinate, double cells_per_unit, int n_cells)
 {
-  double cell = coordinate * cells_per_unit;
-
-  cell = MAX (cell, 0.0);
-  return (int) MIN (cell, (double) (n_cells - 1));
+  return (int) gb_min (gb_max (coordinate * cells_per_unit, 0), n_cells - 1);
 }
 
 static inline GbCells

@@ -68,14 +68,25 @@ gb_edge_get_bounds (const GbEdge *edge)
                       edge->radius);
 }
 
-double
-gb_edge_get_hollowness (const GbEdge *edge, GbVec point)
+static double
+get_slope_to_end (const GbEdge *arc, GbVec outward, double side)
 {
-  GbVec offset = gb_vec_sub (point, edge->origin);
-  double length;
+  GbVec end = gb_vec_unit (gb_vec_sub (gb_arc_get_end (arc, side), arc->origin));
+  double sine = side * gb_vec_cross (outward, end), cosine = gb_vec_dot (outward, end);
 
-  if (!gb_edge_is_arc (edge) || !gb_arc_faces (edge, offset))
-    return 0;
-  length = gb_vec_length (offset);
-  return length > 0 && length < edge->arc_radius ? 1 / length : 0;
+  /* An end more than a quarter turn ahead is out of any chord's way. */
+  return sine > -1e-9 && cosine > 0 ? MAX (sine, 0) / (1 + cosine) : 1;
+}
+
+GbHollow
+gb_arc_get_hollow (const GbEdge *arc, GbVec point)
+{
+  GbVec offset = gb_vec_sub (point, arc->origin);
+  double length = gb_vec_length (offset);
+
+  if (length == 0 || length >= arc->arc_radius || !gb_arc_faces (arc, offset))
+    return (GbHollow){ 0 };
+  offset = gb_vec_unit (offset);
+  return (GbHollow){ 1 / length, get_slope_to_end (arc, offset, 1),
+                     get_slope_to_end (arc, offset, -1) };
 }

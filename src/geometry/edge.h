@@ -50,8 +50,7 @@ gb_edge_get_offset (const GbEdge *edge, GbVec point)
     return gb_vec_sub (point, gb_arc_get_nearest (edge, point));
 
   along = gb_vec_dot (offset, edge->span) * edge->inverse_length2;
-  along = MAX (along, 0.0);
-  return gb_vec_step (offset, edge->span, -MIN (along, 1.0));
+  return gb_vec_step (offset, edge->span, -gb_min (gb_max (along, 0), 1));
 }
 
 /* To the surface; negative within the thickness. */
@@ -61,6 +60,22 @@ gb_edge_get_distance (const GbEdge *edge, GbVec point)
   return gb_vec_length (gb_edge_get_offset (edge, point)) - edge->radius;
 }
 
-/* How sharply the centre of a ball at the point must curve to follow the edge's hollow side, per L.
- * 0 where the edge is not hollow. */
-double gb_edge_get_hollowness (const GbEdge *edge, GbVec point);
+/* No point of the edge lies further along the unit direction than this. */
+static inline double
+gb_edge_get_extent (const GbEdge *edge, GbVec direction)
+{
+  double beyond_origin =
+    gb_edge_is_arc (edge) ? edge->arc_radius : gb_max (gb_vec_dot (edge->span, direction), 0);
+
+  return gb_vec_dot (edge->origin, direction) + beyond_origin + edge->radius;
+}
+
+/* The hollow side of an arc, as it curves around a point. */
+typedef struct {
+  double curvature; /* per L, of the circle through the point; 0 where the edge is not hollow */
+
+  /* The slope, against the tangent, of a chord to where the arc ends on either hand. */
+  double clockwise_slope, anticlockwise_slope;
+} GbHollow;
+
+GbHollow gb_arc_get_hollow (const GbEdge *arc, GbVec point);

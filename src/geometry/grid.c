@@ -5,17 +5,17 @@ typedef struct {
 } Listing;
 
 struct GbGridBuilder {
-  int columns, rows;
+  GbGrid grid;
   GArray *listings;
 };
 
 GbGridBuilder *
-gb_grid_builder_new (GbVec size)
+gb_grid_builder_new (GbVec size, double cell_size, double reach)
 {
   GbGridBuilder *builder = g_new (GbGridBuilder, 1);
 
-  builder->columns = (int) ceil (size.x / GB_GRID_CELL);
-  builder->rows = (int) ceil (size.y / GB_GRID_CELL);
+  builder->grid = (GbGrid){ cell_size, 1 / cell_size, reach, (int) ceil (size.x / cell_size),
+                            (int) ceil (size.y / cell_size) };
   builder->listings = g_array_new (FALSE, FALSE, sizeof (Listing));
   return builder;
 }
@@ -23,7 +23,11 @@ gb_grid_builder_new (GbVec size)
 static GbCells
 get_cells (const GbGridBuilder *builder, GbBox box)
 {
-  return gb_cells_of (box, 1 / GB_GRID_CELL, builder->columns, builder->rows);
+  const GbGrid *grid = &builder->grid;
+
+  /* What lies at just the reach is of no use to anyone, and on a regular board there is much. */
+  return gb_cells_of (gb_box_grow (box, grid->reach - 1e-9), grid->cells_per_unit, grid->columns,
+                      grid->rows);
 }
 
 static void
@@ -31,7 +35,7 @@ list_in_cells (GbGridBuilder *builder, guint32 entry, GbCells cells)
 {
   for (int y = cells.top; y <= cells.bottom; y++) {
     for (int x = cells.left; x <= cells.right; x++) {
-      Listing listing = { (guint32) (y * builder->columns + x), entry };
+      Listing listing = { (guint32) (y * builder->grid.columns + x), entry };
 
       g_array_append_val (builder->listings, listing);
     }
@@ -48,12 +52,11 @@ gb_grid_builder_add_box (GbGridBuilder *builder, guint32 entry, GbBox box)
 static void
 list_near_edge (GbGridBuilder *builder, guint32 entry, const GbEdge *edge, GbCells cells)
 {
-  GbBox box = { { cells.left * GB_GRID_CELL, cells.top * GB_GRID_CELL },
-                { (cells.right + 1) * GB_GRID_CELL, (cells.bottom + 1) * GB_GRID_CELL } };
+  GbBox box = gb_grid_get_box (&builder->grid, cells);
   GbCells first = cells, second = cells;
 
   if (gb_edge_get_distance (edge, gb_box_centre (box))
-      > GB_GRID_REACH + gb_vec_length (gb_box_size (box)) / 2)
+      > builder->grid.reach + gb_vec_length (gb_box_size (box)) / 2)
     return;
   if (gb_cells_count (cells) == 1) {
     list_in_cells (builder, entry, cells);
@@ -74,17 +77,18 @@ list_near_edge (GbGridBuilder *builder, guint32 entry, const GbEdge *edge, GbCel
 void
 gb_grid_builder_add_edge (GbGridBuilder *builder, guint32 entry, const GbEdge *edge)
 {
-  list_near_edge (builder, entry, edge,
-                  get_cells (builder, gb_box_grow (gb_edge_get_bounds (edge), GB_GRID_REACH)));
+  list_near_edge (builder, entry, edge, get_cells (builder, gb_edge_get_bounds (edge)));
 }
 
 GbGrid
 gb_grid_builder_finish (GbGridBuilder *builder)
 {
   g_autoptr (GArray) listings = builder->listings;
-  gsize n_cells = (gsize) builder->columns * (gsize) builder->rows;
-  GbGrid grid = { builder->columns, builder->rows, g_new0 (guint32, n_cells + 1),
-                  g_new (guint32, listings->len + 1) };
+  GbGrid grid = builder->grid;
+  gsize n_cells = (gsize) grid.columns * (gsize) grid.rows;
+
+  grid.starts = g_new0 (guint32, n_cells + 1);
+  grid.entries = g_new (guint32, listings->len + 1);
 
   for (guint i = 0; i < listings->len; i++)
     grid.starts[g_array_index (listings, Listing, i).cell]++;

@@ -1,14 +1,13 @@
-/* A fixed index of edges. Each cell lists every edge within GB_GRID_REACH of it, so that one cell
+/* A fixed index of edges. Each cell lists every edge within some reach of it, so that one cell
  * usually answers for a small ball and its whole path. */
 #pragma once
 
 #include "geometry/cells.h"
 #include "geometry/edge.h"
 
-#define GB_GRID_CELL 2.0
-#define GB_GRID_REACH 0.5
-
 typedef struct {
+  double cell_size, cells_per_unit;
+  double reach;
   int columns, rows;
   guint32 *starts; /* cell n lists entries[starts[n]] up to entries[starts[n + 1]] */
   guint32 *entries;
@@ -16,8 +15,9 @@ typedef struct {
 
 typedef struct GbGridBuilder GbGridBuilder;
 
-/* Covers the area from (0, 0) to the size. */
-GbGridBuilder *gb_grid_builder_new (GbVec size);
+/* Covers the area from (0, 0) to the size. Smaller cells and a longer reach make for quicker and
+ * rarer searches, at the cost of memory. */
+GbGridBuilder *gb_grid_builder_new (GbVec size, double cell_size, double reach);
 void gb_grid_builder_add_edge (GbGridBuilder *builder, guint32 entry, const GbEdge *edge);
 void gb_grid_builder_add_box (GbGridBuilder *builder, guint32 entry, GbBox box);
 
@@ -29,20 +29,26 @@ void gb_grid_clear (GbGrid *grid);
 static inline GbCells
 gb_grid_cover (const GbGrid *grid, GbVec centre, double radius)
 {
-  return gb_cells_of (gb_box_around (centre, MAX (radius - GB_GRID_REACH, 0.0)), 1 / GB_GRID_CELL,
-                      grid->columns, grid->rows);
+  return gb_cells_of (gb_box_around (centre, gb_max (radius - grid->reach, 0)),
+                      grid->cells_per_unit, grid->columns, grid->rows);
+}
+
+static inline GbBox
+gb_grid_get_box (const GbGrid *grid, GbCells cells)
+{
+  return (GbBox){ gb_vec_scale (gb_vec (cells.left, cells.top), grid->cell_size),
+                  gb_vec_scale (gb_vec (cells.right + 1, cells.bottom + 1), grid->cell_size) };
 }
 
 /* How far from a point among the cells their lists are complete. */
 static inline double
-gb_grid_get_sight (GbCells cells, GbVec point)
+gb_grid_get_sight (const GbGrid *grid, GbCells cells, GbVec point)
 {
-  double across =
-    MIN (point.x - cells.left * GB_GRID_CELL, (cells.right + 1) * GB_GRID_CELL - point.x);
-  double down =
-    MIN (point.y - cells.top * GB_GRID_CELL, (cells.bottom + 1) * GB_GRID_CELL - point.y);
+  GbBox box = gb_grid_get_box (grid, cells);
 
-  return MIN (across, down) + GB_GRID_REACH;
+  return gb_min (gb_min (point.x - box.min.x, box.max.x - point.x),
+                 gb_min (point.y - box.min.y, box.max.y - point.y))
+         + grid->reach;
 }
 
 typedef struct {

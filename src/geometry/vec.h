@@ -5,6 +5,31 @@
 #include <glib.h>
 #include <math.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+/* MIN and MAX, but compilers make branches of those, and geometry is hard to predict. */
+static inline double
+gb_min (double a, double b)
+{
+#ifdef __SSE2__
+  return _mm_cvtsd_f64 (_mm_min_pd (_mm_set1_pd (a), _mm_set1_pd (b)));
+#else
+  return MIN (a, b);
+#endif
+}
+
+static inline double
+gb_max (double a, double b)
+{
+#ifdef __SSE2__
+  return _mm_cvtsd_f64 (_mm_max_pd (_mm_set1_pd (a), _mm_set1_pd (b)));
+#else
+  return MAX (a, b);
+#endif
+}
+
 typedef struct {
   double x, y;
 } GbVec;
@@ -44,6 +69,20 @@ static inline GbVec
 gb_vec_mix (GbVec from, GbVec to, double share)
 {
   return gb_vec_step (from, gb_vec_sub (to, from), share);
+}
+
+/* Whether a <= b and c <= d in both coordinates, found without a branch. */
+static inline gboolean
+gb_vec_all_ordered (GbVec a, GbVec b, GbVec c, GbVec d)
+{
+#ifdef __SSE2__
+  __m128d first = _mm_cmple_pd (_mm_set_pd (a.y, a.x), _mm_set_pd (b.y, b.x));
+  __m128d second = _mm_cmple_pd (_mm_set_pd (c.y, c.x), _mm_set_pd (d.y, d.x));
+
+  return _mm_movemask_pd (_mm_and_pd (first, second)) == 3;
+#else
+  return (a.x <= b.x) & (a.y <= b.y) & (c.x <= d.x) & (c.y <= d.y);
+#endif
 }
 
 static inline double

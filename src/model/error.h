@@ -10,7 +10,7 @@ typedef enum {
   GB_ERROR_LIMIT,     /* past one of the limits in limits.h */
   GB_ERROR_PLACEMENT, /* an overlap, or a gizmo off the board */
   GB_ERROR_NAME,      /* a name that is empty or taken */
-  GB_ERROR_FILE,      /* a file that is no board, or cannot be replaced */
+  GB_ERROR_FILE,      /* a file that is no board */
 } GbError;
 
 GQuark gb_error_quark (void);

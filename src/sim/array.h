@@ -20,7 +20,7 @@ typedef GB_ARRAY (guint32) GbIndices;
 #define GB_ARRAY_RESERVE(array, wanted)                                                            \
   (G_LIKELY ((wanted) <= (array).capacity)                                                         \
      ? (array).at                                                                                  \
-     : GB_ARRAY_SET_CAPACITY (array, (wanted) + (array).capacity / 2 + 16))
+     : GB_ARRAY_SET_CAPACITY (array, (wanted) + (array).capacity / 4 + 16))
 
 /* The new last element, to be assigned to. Pointers into the array do not survive this. */
 #define GB_ARRAY_PUSH(array)                                                                       \

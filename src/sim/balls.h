@@ -3,7 +3,8 @@
 
 #include "sim/state.h"
 
-/* Applies gravity and drag to every awake ball, and sends it along its path. */
+/* Applies gravity and drag to every awake ball, and sends it along its path. Lists in
+ * scratch.unsure those that may be near a solid. */
 void gb_balls_move (GbWorld *world);
 
 /* Gives the ball a new zone, laid out ahead of it. */
@@ -14,11 +15,12 @@ static inline void
 gb_balls_keep_in_zone (GbWorld *world, GbBallId ball, GbVec from)
 {
   const GbBall *self = &world->balls.at[ball];
-  GbBox path = gb_box_grow (gb_box_between (from, self->position), self->radius + GB_TOUCH_GAP);
-
-  if (G_UNLIKELY (!gb_box_covers (gb_world_get_zone (world, ball)->box, path)))
+  if (G_UNLIKELY (!(gb_box_has (self->range, from) & gb_box_has (self->range, self->position))))
     gb_balls_rezone (world, ball, from);
 }
+
+/* The same for its whole path, and shrinks a zone that is left over from flying into a crowd. */
+void gb_balls_tighten_zone (GbWorld *world, GbBallId ball);
 
 /* At the end of the last tick. */
 GbVec gb_balls_get_true_velocity (const GbWorld *world, const GbBall *ball);

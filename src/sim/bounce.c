@@ -35,7 +35,8 @@ gb_bounce_off_solid (GbWorld *world, GbBallId ball, guint32 solid, double time)
   double closing = -gb_vec_dot (gb_vec_add (relative, lag), surface.normal);
   double slide = gb_vec_cross (surface.normal, gb_vec_add (relative, lag));
   double elasticity = self->elasticity * gizmo->elasticity;
-  double escape = gb_surface_get_escape_speed (&surface, relative, GB_TICK_SECONDS);
+  double own_escape = gb_surface_get_escape_speed (&surface, relative, GB_TICK_SECONDS);
+  double escape = MAX (own_escape, self->curving_speed);
   gboolean bounced = closing > world->rest_speed + 2 * escape;
   double parting, least_parting, paid, rub;
 
@@ -46,7 +47,8 @@ gb_bounce_off_solid (GbWorld *world, GbBallId ball, guint32 solid, double time)
   parting = closing > 0 ? elasticity * closing : -closing;
 
   /* The new path must clear the surface for the rest of the tick. */
-  least_parting = gb_surface_get_escape_speed (&surface, relative, GB_TICK_SECONDS - time) + gb_vec_dot (lag, surface.normal) + GB_NO_SPEED;
+  least_parting = gb_surface_get_escape_speed (&surface, relative, GB_TICK_SECONDS - time)
+                  + gb_vec_dot (lag, surface.normal) + GB_NO_SPEED;
   paid = MAX (fabs (closing), parting);
   parting = MAX (parting, least_parting);
 
@@ -60,6 +62,7 @@ gb_bounce_off_solid (GbWorld *world, GbBallId ball, guint32 solid, double time)
 
   rub = get_rub (slide - self->spin, MAX (self->friction, gizmo->friction), closing + parting);
   self->spin -= GB_SPIN_PER_PUSH * rub;
+  self->curving_speed = surface.hollow.curvature > 0 && !bounced ? own_escape : 0;
   relative = gb_vec_turn (gb_vec (parting, slide + rub), surface.normal);
   redirect (self, gb_vec_add (gb_vec_sub (relative, lag), surface.velocity), time);
   gb_touches_announce (world, ball, solid, bounced);
@@ -75,10 +78,12 @@ gb_bounce_pair (GbWorld *world, GbBallId ball, GbBallId other, double time)
   GbVec relative = gb_vec_sub (a->velocity, b->velocity);
   double closing = -gb_vec_dot (relative, normal);
   double share = a->inverse_mass / (a->inverse_mass + b->inverse_mass);
-  GbLink *link = gb_touches_get_pair (world, ball, other);
+  GbBearing *bearing = gb_touches_get_pair (world, ball, other);
 
   if (closing > 0) {
-    double push = (1 + a->elasticity * b->elasticity) * closing;
+    double elasticity =
+      closing > gb_world_get_rest_speed (world, a, b) ? a->elasticity * b->elasticity : 0;
+    double push = (1 + elasticity) * closing;
     double rub = get_rub (gb_vec_cross (normal, relative) - a->spin - b->spin,
                           MAX (a->friction, b->friction), push);
     GbVec change = gb_vec_turn (gb_vec (push, rub), normal);
@@ -89,12 +94,12 @@ gb_bounce_pair (GbWorld *world, GbBallId ball, GbBallId other, double time)
     b->spin -= GB_SPIN_PER_PUSH * rub * (1 - share);
   }
 
-  if (!link->announced || closing > world->rest_speed)
+  if (!bearing->announced || closing > world->rest_speed)
     gb_world_note_hit (world, ball, b->body);
-  link->announced = TRUE;
+  bearing->announced = TRUE;
   return gb_vec_dot (gb_vec_sub (gb_ball_get_path_velocity (b), gb_ball_get_path_velocity (a)),
                      normal)
-         <= gb_world_get_rest_speed (world, a, b);
+         <= GB_NO_SPEED;
 }
 
 void
@@ -113,6 +118,6 @@ gb_bounce_halt (GbWorld *world, GbBall *ball, double time)
   for (guint32 i = 0; ball->n_bounces > 1 && i < ball->touches.len; i++) {
     GbLink *touch = gb_links_get (&world->touches, ball->touches, i);
 
-    touch->impulse = touch->grip = 0;
+    touch->bearing.impulse = touch->bearing.grip = 0;
   }
 }

@@ -5,34 +5,40 @@
 #include "sim/surfaces.h"
 #include "sim/touches.h"
 
-/* The share of its depth in a solid that a ball climbs out by in one tick. */
-#define PUSH_OUT_SHARE 0.2
+/* The share of its depth in something that a ball climbs out by in one tick. */
+#define PUSH_OUT_SHARE 0.3
 
 /* A lossless ball rests only on what it truly touches. */
 #define LOSSLESS_TOUCH_GAP 1e-6
 
 static inline void
-put_on_alert (GbWorld *world, GbBallId ball)
+ask_to_look (GbWorld *world, GbBallId ball)
 {
-  if (world->balls.at[ball].alert)
-    return;
-  world->balls.at[ball].alert = TRUE;
-  GB_ARRAY_PUSH (world->scratch.alert) = ball;
+  GbIndices *unsure = &world->scratch.unsure;
+
+  unsure->at[unsure->len] = ball;
+  unsure->len += !world->balls.at[ball].unsure;
+  world->balls.at[ball].unsure = TRUE;
 }
 
 static inline void
 press (GbWorld *world, GbBallId ball)
 {
-  GbBall *self = &world->balls.at[ball];
-  GbScratch *scratch = &world->scratch;
+  GbIndices *pressed = &world->scratch.pressed;
 
-  if (self->pressed)
-    return;
-  self->pressed = TRUE;
-  scratch->motions.at[ball] = (GbMotion){ self->velocity, self->spin, self->inverse_mass };
-  scratch->batches_used.at[ball] = 0;
-  GB_ARRAY_PUSH (scratch->pressed) = ball;
-  put_on_alert (world, ball);
+  pressed->at[pressed->len] = ball;
+  pressed->len += !world->balls.at[ball].pressed;
+  world->balls.at[ball].pressed = TRUE;
+}
+
+/* A gap may close within the tick, and a depth beyond the allowed one must shrink: gently enough
+ * for gravity to take back the speed that this gives. */
+static inline double
+get_least_parting (const GbWorld *world, double gap, double allowed_depth)
+{
+  double push_out = PUSH_OUT_SHARE * gb_max (-gap - allowed_depth, 0) * GB_TICKS_PER_SECOND;
+
+  return gb_min (push_out, world->rest_speed / 2) - gb_max (gap, 0) * GB_TICKS_PER_SECOND;
 }
 
 /* Where two solids meet flush, the corner of the next lies on the plane of this one. Taking that
@@ -59,12 +65,12 @@ is_hidden (const GbScratch *scratch, guint32 index, double radius)
  */
 static double
 get_leaning_speed (const GbWorld *world, const GbBall *ball, const GbSurface *surface,
-                   const GbLink *touch)
+                   GbBearing last)
 {
   double pull = -gb_vec_dot (world->gravity, surface->normal) * GB_TICK_SECONDS;
   double push = -gb_vec_dot (ball->support, surface->normal);
 
-  if (touch->impulse > 0 || ball->crowded)
+  if (last.impulse > 0 || ball->crowded)
     return world->rest_speed;
   return CLAMP (GB_REST_TICKS * (pull + MAX (push, 0)), 0, world->rest_speed);
 }
@@ -74,16 +80,16 @@ consider_surface (GbWorld *world, GbBallId ball, guint32 index)
 {
   const GbBall *self = &world->balls.at[ball];
   const GbSurface *surface = &world->scratch.surfaces.at[index];
-  GbLink *touch = gb_links_get (&world->touches, self->touches, index);
+  GbBearing *bearing = &gb_links_get (&world->touches, self->touches, index)->bearing;
+  GbBearing last = *bearing;
   const GbGizmo *gizmo =
     gb_world_get_gizmo (world, gb_world_get_solid (world, surface->solid)->body);
   GbVec relative = gb_vec_sub (self->velocity, surface->velocity);
   double escape = gb_surface_get_escape_speed (surface, relative, GB_TICK_SECONDS);
-  double leaning = get_leaning_speed (world, self, surface, touch);
+  double leaning = get_leaning_speed (world, self, surface, last);
   gboolean lossless = gb_world_is_lossless (world, self->elasticity * gizmo->elasticity);
-  GbLink last = *touch;
 
-  touch->impulse = touch->grip = 0;
+  bearing->impulse = bearing->grip = 0;
   if (lossless && !self->crowded)
     leaning = MIN (leaning, world->rest_speed / GB_REST_TICKS) + GB_NO_SPEED;
   if (-gb_vec_dot (relative, surface->normal) > leaning + escape || escape > world->rest_speed
@@ -96,13 +102,13 @@ consider_surface (GbWorld *world, GbBallId ball, guint32 index)
     .ball = ball,
     .normal = surface->normal,
     .least_speed = gb_vec_dot (surface->velocity, surface->normal) + escape
-                   - surface->gap * (surface->gap < 0 ? PUSH_OUT_SHARE : 1) * GB_TICKS_PER_SECOND,
+                   + get_least_parting (world, surface->gap, 0),
     .mass = 1 / self->inverse_mass,
-    .impulse = (double) last.impulse,
+    .impulse = last.impulse,
     .friction = MAX (self->friction, gizmo->friction),
-    .grip = (double) last.grip,
+    .grip = last.grip,
     .surface_slide = gb_vec_cross (surface->normal, surface->velocity),
-    .link = self->touches.first + index,
+    .memory = self->touches.first + index,
   };
 }
 
@@ -111,112 +117,125 @@ look_at_solids (GbWorld *world, GbBallId ball)
 {
   GbBall *self = &world->balls.at[ball];
 
-  gb_surfaces_find (world, ball, self->previous, 0);
+  if (!self->near_mover && self->touches.len == 0 && gb_ball_has_clear_path (self, self->previous))
+    return;
+  gb_surfaces_find (world, ball);
   if (world->scratch.surfaces.len > 0 || self->touches.len > 0)
     gb_touches_renew (world, ball);
   GB_ARRAY_FOR_EACH (i, world->scratch.surfaces)
     consider_surface (world, ball, i);
+  if (!gb_ball_has_clear_path (self, self->previous))
+    gb_world_alert (world, ball);
 }
 
 static inline GbContacts *
-choose_batch (GbScratch *scratch, GbBallId a, GbBallId b)
+choose_batch (GbScratch *scratch, GbBall *a, GbBall *b)
 {
-  guint used = scratch->batches_used.at[a] | scratch->batches_used.at[b];
-  int batch = __builtin_ctz (~used | 1U << (GB_BATCHES - 1));
+  int batch = __builtin_ctz (~(guint) (a->batches | b->batches) | 1U << (GB_BATCHES - 1));
 
-  scratch->batches_used.at[a] |= (guint8) (1 << batch);
-  scratch->batches_used.at[b] |= (guint8) (1 << batch);
+  a->batches |= (guint8) (1 << batch);
+  b->batches |= (guint8) (1 << batch);
   return &scratch->pair_contacts[batch];
 }
 
-/* Returns whether the two touching balls lean on each other. */
-static inline gboolean
-consider_pair (GbWorld *world, GbBallId ball, GbBallId other, guint32 link)
+static void
+wake (GbWorld *world, GbBallId sleeper)
 {
-  const GbBall *a = &world->balls.at[ball], *b = &world->balls.at[other];
-  const GbLink *last = &world->zones.links.at[link];
+  gb_sleep_wake_and_move (world, sleeper);
+  GB_ARRAY_FOR_EACH (i, world->scratch.found)
+    ask_to_look (world, world->scratch.found.at[i]);
+}
+
+/* Returns whether the balls lean on each other. */
+static inline gboolean
+consider_pair (GbWorld *world, GbBallId ball, GbBallId other, guint32 index)
+{
+  GbBall *a = &world->balls.at[ball], *b = &world->balls.at[other];
+  GbBearing *last = &world->zones.pairs.at[index].bearing;
   GbVec offset = gb_vec_sub (a->previous, b->previous);
   double distance = gb_vec_length (offset);
   double gap = distance - a->radius - b->radius;
   GbVec normal = distance > 0 ? gb_vec_scale (offset, 1 / distance) : gb_vec (0, -1);
   GbContacts *batch;
 
-  if (gap < -GB_TOUCH_GAP)
-    GB_ARRAY_PUSH (world->scratch.overlaps) = (GbPair){ ball, other };
-  if (gb_vec_dot (gb_vec_sub (b->velocity, a->velocity), normal)
-      > gb_world_get_rest_speed (world, a, b))
+  if (gap >= GB_TOUCH_GAP) {
+    *last = (GbBearing){ 0 };
     return FALSE;
+  }
+  if (G_UNLIKELY (a->status != b->status))
+    wake (world, a->status == GB_BALL_ASLEEP ? ball : other);
+  if (G_UNLIKELY (gap < -2 * GB_TOUCH_GAP))
+    gb_world_alert (world, ball);
+  if (gb_vec_dot (gb_vec_sub (b->velocity, a->velocity), normal)
+      > gb_world_get_rest_speed (world, a, b)) {
+    last->impulse = last->grip = 0;
+    return FALSE;
+  }
 
   press (world, ball);
   press (world, other);
-  batch = choose_batch (&world->scratch, ball, other);
+  batch = choose_batch (&world->scratch, a, b);
   GB_ARRAY_PUSH (*batch) = (GbContact){
     .ball = ball,
     .other = other,
     .normal = normal,
-    .least_speed = -MAX (gap, 0.0) * GB_TICKS_PER_SECOND,
+    .least_speed = get_least_parting (world, gap, GB_TOUCH_GAP),
     .mass = 1 / (a->inverse_mass + b->inverse_mass),
-    .impulse = (double) last->impulse,
-    .friction = MAX (a->friction, b->friction),
-    .grip = (double) last->grip,
-    .link = link,
+    .impulse = last->impulse,
+    .friction = gb_max (a->friction, b->friction),
+    .grip = last->grip,
+    .memory = index,
   };
   return TRUE;
 }
 
-/* A pair of awake balls is the business of the one with the lower number. */
-static inline void
-look_at_ball (GbWorld *world, GbBallId ball, GbBallId other, guint32 link)
+/* Lists the pairs that can touch in this tick, or that remember a touch. It has no branch that
+ * depends on where the balls are, since most pairs fail and it is hard to guess which. */
+static void
+sift_pairs (GbWorld *world, guint32 first, guint32 end)
 {
-  const GbBall *a = &world->balls.at[ball], *b = &world->balls.at[other];
-  double touching = a->radius + b->radius + GB_TOUCH_GAP;
-  double distance2 = gb_vec_length2 (gb_vec_sub (a->previous, b->previous));
-  gboolean touches = distance2 < touching * touching;
-  GbVec closing;
-  double reach;
+  GbIndices *close = &world->scratch.close_pairs;
+  guint32 n_movers = world->zones.n_movers, n_close = 0;
 
-  if (G_UNLIKELY (b->status == GB_BALL_ASLEEP) && touches)
-    gb_sleep_wake_and_move (world, other);
-  if (other > ball) {
-    GbLink *memory = &world->zones.links.at[link];
+  GB_ARRAY_RESERVE (*close, end - first + 1);
+  for (guint32 index = first; index < end; index++) {
+    const GbPair *pair = &world->zones.pairs.at[index];
+    const GbBall *a =
+      &world->balls.at[(pair->first < n_movers ? pair->second : pair->first) - n_movers];
+    const GbBall *b = &world->balls.at[pair->second - n_movers];
+    GbVec closing = gb_vec_sub (a->velocity, b->velocity);
+    double reach = a->radius + b->radius + GB_TOUCH_GAP
+                   + (fabs (closing.x) + fabs (closing.y)) * GB_TICK_SECONDS;
 
-    if (touches && consider_pair (world, ball, other, link))
-      return;
-    *memory = (GbLink){ memory->other, .announced = memory->announced & touches };
+    close->at[n_close] = index;
+    n_close += (guint32) ((gb_vec_length2 (gb_vec_sub (a->previous, b->previous)) < reach * reach)
+                          | pair->bearing.announced);
   }
-
-  closing = gb_vec_sub (a->velocity, b->velocity);
-  reach = touching + (fabs (closing.x) + fabs (closing.y)) * GB_TICK_SECONDS;
-  if (distance2 < reach * reach)
-    put_on_alert (world, ball);
+  close->len = n_close;
 }
 
 static inline void
-look_around (GbWorld *world, GbBallId ball)
+alert_if_hasty (GbWorld *world, GbBallId ball)
 {
-  GbBall *self = &world->balls.at[ball];
-  const GbZone *zone = gb_world_get_zone (world, ball);
-  gboolean any_asleep = world->awake.len < world->balls.len;
-  guint32 own_member = world->zones.n_movers + ball;
-  gboolean near_mover = FALSE;
+  if (gb_world_is_hasty (world, &world->balls.at[ball]))
+    gb_world_alert (world, ball);
+}
 
-  for (guint32 i = 0; i < zone->neighbours.len; i++) {
-    guint32 link = zone->neighbours.first + i;
-    guint32 member = world->zones.links.at[link].other;
-    GbBallId other = member - world->zones.n_movers;
+static void
+look_at_pair (GbWorld *world, guint32 index)
+{
+  const GbPair *pair = &world->zones.pairs.at[index];
+  GbBallId ball = pair->first - world->zones.n_movers, other = pair->second - world->zones.n_movers;
 
-    if (member < world->zones.n_movers)
-      near_mover = TRUE;
-    else if (member > own_member || (any_asleep && world->balls.at[other].status == GB_BALL_ASLEEP))
-      look_at_ball (world, ball, other, link);
-  }
-
-  if (near_mover || self->touches.len > 0
-      || !(gb_ball_is_clear_at (self, self->position)
-           & gb_ball_is_clear_at (self, self->previous))) {
-    look_at_solids (world, ball);
-    if (near_mover || !gb_ball_is_clear_at (self, self->position))
-      put_on_alert (world, ball);
+  if (pair->first < world->zones.n_movers) {
+    if (gb_surfaces_may_meet_mover (&world->balls.at[other], &world->movers.at[pair->first])) {
+      world->balls.at[other].near_mover = TRUE;
+      gb_world_alert (world, other);
+      ask_to_look (world, other);
+    }
+  } else if (!consider_pair (world, ball, other, index)) {
+    alert_if_hasty (world, ball);
+    alert_if_hasty (world, other);
   }
 }
 
@@ -226,8 +245,20 @@ gb_contacts_find (GbWorld *world)
   GbScratch *scratch = &world->scratch;
 
   scratch->alert.len = 0;
-  GB_ARRAY_RESERVE (scratch->motions, world->balls.len);
-  GB_ARRAY_RESERVE (scratch->batches_used, world->balls.len);
-  GB_ARRAY_FOR_EACH (i, world->awake)
-    look_around (world, world->awake.at[i]);
+  GB_ARRAY_RESERVE (scratch->alert, world->balls.len + 1);
+  GB_ARRAY_RESERVE (scratch->pressed, world->balls.len + 1);
+
+  /* Waking an island makes more pairs lively. */
+  for (guint32 first = 0, end; first < world->zones.n_lively_pairs; first = end) {
+    end = world->zones.n_lively_pairs;
+    sift_pairs (world, first, end);
+    GB_ARRAY_FOR_EACH (i, scratch->close_pairs)
+      look_at_pair (world, scratch->close_pairs.at[i]);
+  }
+
+  GB_ARRAY_FOR_EACH (i, scratch->unsure) {
+    if (world->layout->solids.len >= GB_MIN_SOLIDS_TO_PREFETCH)
+      gb_surfaces_prefetch (world, scratch->unsure.at + i, scratch->unsure.len - i);
+    look_at_solids (world, scratch->unsure.at[i]);
+  }
 }

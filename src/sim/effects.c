@@ -47,7 +47,8 @@ release_ball (GbEffects *effects, GbVec velocity)
   GbWorld *world = self->world;
   GbState *state = gb_world_get_state (world, self->body);
   GbBallId ball = state->first_held;
-  GbLink own_touch = { world->layout->bodies.at[self->body].first_solid, .announced = TRUE };
+  GbLink own_touch = { world->layout->bodies.at[self->body].first_solid,
+                       .bearing.announced = TRUE };
 
   if (ball == GB_BALL_NONE)
     return GB_BALL_NONE;

@@ -50,9 +50,9 @@ dequeue (GbScratch *scratch)
 }
 
 static void
-expect (GbWorld *world, GbBallId ball, double now, gboolean in_turn)
+expect (GbWorld *world, GbBallId ball, double now)
 {
-  GbImpact impact = gb_predict (world, ball, now, in_turn);
+  GbImpact impact = gb_predict (world, ball, now);
 
   if (impact.time < INFINITY)
     enqueue (&world->scratch, impact);
@@ -64,7 +64,7 @@ expect_anew (GbWorld *world, GbBallId ball, double now)
 {
   world->balls.at[ball].version++;
   gb_balls_keep_in_zone (world, ball, gb_ball_get_position_at (&world->balls.at[ball], now));
-  expect (world, ball, now, FALSE);
+  expect (world, ball, now);
 }
 
 /* A halted ball cannot give way, so whatever would squeeze it waits. */
@@ -79,7 +79,8 @@ stall (GbWorld *world, GbMover *mover, double now)
       gb_links_get (&world->zones.links, zone->neighbours, i)->other - world->zones.n_movers;
 
     world->balls.at[ball].version++;
-    expect (world, ball, now, FALSE);
+    world->balls.at[ball].alert = TRUE;
+    expect (world, ball, now);
   }
 }
 
@@ -112,6 +113,7 @@ meet_ball (GbWorld *world, const GbImpact *impact)
   gboolean parted;
 
   gb_sleep_disturb (world, impact->other);
+  pair[0]->alert = pair[1]->alert = TRUE;
   parted = gb_bounce_pair (world, impact->ball, impact->other, impact->time);
   for (int i = 0; i < 2; i++)
     if (!pair[i]->halted && (pair[i]->n_collisions++ == MAX_COLLISIONS || !parted))
@@ -121,7 +123,14 @@ meet_ball (GbWorld *world, const GbImpact *impact)
   gb_balls_keep_in_zone (world, impact->other, gb_ball_get_position_at (pair[1], impact->time));
   pair[1]->version++;
   expect_anew (world, impact->ball, impact->time);
-  expect (world, impact->other, impact->time, FALSE);
+  expect (world, impact->other, impact->time);
+}
+
+static void
+prefetch_gizmo (const GbGizmo *gizmo)
+{
+  __builtin_prefetch (gizmo);
+  __builtin_prefetch (&gizmo->friction);
 }
 
 void
@@ -130,7 +139,13 @@ gb_impacts_run (GbWorld *world)
   GbScratch *scratch = &world->scratch;
 
   GB_ARRAY_FOR_EACH (i, scratch->alert)
-    expect (world, scratch->alert.at[i], 0, TRUE);
+    expect (world, scratch->alert.at[i], 0);
+
+  /* On a large board, each bounce would otherwise wait for its gizmo's material. */
+  GB_ARRAY_FOR_EACH (i, scratch->impacts)
+    if (scratch->impacts.at[i].other == GB_BALL_NONE)
+      prefetch_gizmo (
+        gb_world_get_gizmo (world, gb_world_get_solid (world, scratch->impacts.at[i].solid)->body));
 
   while (scratch->impacts.len > 0) {
     GbImpact impact = dequeue (scratch);
@@ -142,6 +157,6 @@ gb_impacts_run (GbWorld *world)
     else if (impact.other_version == world->balls.at[impact.other].version)
       meet_ball (world, &impact);
     else
-      expect (world, impact.ball, impact.time, FALSE);
+      expect (world, impact.ball, impact.time);
   }
 }

@@ -50,6 +50,12 @@ gb_world_get_ball (const GbWorld *world, GbBallId ball)
   };
 }
 
+GbVec
+gb_world_get_ball_position (const GbWorld *world, GbBallId ball)
+{
+  return world->balls.at[ball].position;
+}
+
 static const GbBody *
 find_body_that_is (const GbWorld *world, GbId gizmo, GbTraits trait)
 {

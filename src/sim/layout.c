@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/* In L². On a larger board, a grid that is compact is also the quicker. */
+#define MAX_FINELY_INDEXED_AREA 40000
+
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 static int
@@ -51,8 +54,7 @@ add_solids (GbLayout *layout, GbGridBuilder *grid, GbSolid solid, const GbShape 
   for (guint i = 0; i < gb_shape_count_edges (shape); i++, solid.encloses = FALSE) {
     solid.edge = gb_shape_get_edge (shape, i, frame);
     if (solid.encloses)
-      gb_grid_builder_add_box (grid, layout->solids.len,
-                               gb_box_grow (gb_shape_get_bounds (shape, frame), GB_GRID_REACH));
+      gb_grid_builder_add_box (grid, layout->solids.len, gb_shape_get_bounds (shape, frame));
     else if (!solid.moves)
       gb_grid_builder_add_edge (grid, layout->solids.len, &solid.edge);
     GB_ARRAY_PUSH (layout->solids) = solid;
@@ -79,12 +81,23 @@ add_gizmo_solids (GbLayout *layout, GbGridBuilder *grid, guint32 body)
   add_solids (layout, grid, solid, &outline, frame);
 }
 
+/* So that each takes one cache line and not parts of two. */
+static void
+align_solids (GbLayout *layout)
+{
+  g_autofree GbSolid *unaligned = layout->solids.at;
+
+  layout->solids.at = g_aligned_alloc (layout->solids.len, sizeof (GbSolid), GB_CACHE_LINE);
+  memcpy (layout->solids.at, unaligned, layout->solids.len * sizeof (GbSolid));
+}
+
 static void
 list_solids (GbLayout *layout)
 {
   GbBox box = gb_settings_get_box (gb_board_get_settings (layout->board));
   GbShape boundary = gb_shape_box (box, 0);
-  GbGridBuilder *grid = gb_grid_builder_new (box.max);
+  gboolean is_large = box.max.x * box.max.y > MAX_FINELY_INDEXED_AREA;
+  GbGridBuilder *grid = gb_grid_builder_new (box.max, is_large ? 2 : 1, is_large ? 0.5 : 1);
 
   GB_ARRAY_FOR_EACH (index, layout->bodies) {
     GbBody *body = &layout->bodies.at[index];
@@ -97,7 +110,7 @@ list_solids (GbLayout *layout)
       add_gizmo_solids (layout, grid, index);
   }
   layout->bodies.at[layout->bodies.len] = (GbBody){ .first_solid = layout->solids.len };
-  GB_ARRAY_SET_CAPACITY (layout->solids, layout->solids.len);
+  align_solids (layout);
   layout->grid = gb_grid_builder_finish (grid);
 }
 
@@ -175,7 +188,7 @@ clear_layout (GbLayout *layout)
   gb_grid_clear (&layout->grid);
   g_free (layout->bodies.at);
   g_free (layout->bodies_by_id);
-  g_free (layout->solids.at);
+  g_aligned_free (layout->solids.at);
   g_free (layout->wires.at);
   g_free (layout->key_wires.at);
 }

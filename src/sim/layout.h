@@ -5,6 +5,8 @@
 #include "model/board.h"
 #include "sim/array.h"
 
+#define GB_CACHE_LINE 64
+
 /* A gizmo. Bodies are sorted by place and name, so a run does not depend on the order of a file. */
 typedef struct {
   const GbGizmo *gizmo;
@@ -23,6 +25,8 @@ typedef struct {
   guint8 senses : 1;
   guint8 encloses : 1; /* stands for the inside of a filled outline, all over which it is listed */
 } GbSolid;
+
+G_STATIC_ASSERT (sizeof (GbSolid) <= GB_CACHE_LINE);
 
 typedef struct {
   guint32 source; /* a body, or a key */

@@ -5,7 +5,7 @@
 static void
 grow (GbLinkPool *pool, GbLinks *links)
 {
-  guint32 capacity = MAX (2 * links->capacity, 4);
+  guint32 capacity = MAX (2 * links->capacity, 3);
 
   GB_ARRAY_RESERVE (*pool, pool->len + capacity);
   memset (pool->at + pool->len, 0, capacity * sizeof (GbLink));

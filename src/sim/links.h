@@ -4,10 +4,18 @@
 
 #include "sim/array.h"
 
+/* What a touch remembers from one tick to the next. */
+typedef struct {
+  gboolean announced;  /* it has raised its hit */
+  float impulse, grip; /* from which the solver starts */
+} GbBearing;
+
 typedef struct {
   guint32 other;
-  gboolean announced;  /* this touch has raised its hit */
-  float impulse, grip; /* last tick's, from which the solver starts */
+  union {
+    guint32 pair;      /* for a neighbour */
+    GbBearing bearing; /* for a solid that is touched */
+  };
 } GbLink;
 
 typedef GB_ARRAY (GbLink) GbLinkPool;

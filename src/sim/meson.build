@@ -9,7 +9,6 @@ core_sources += files(
   'layout.c',
   'links.c',
   'movers.c',
-  'overlap.c',
   'predict.c',
   'sleep.c',
   'solver.c',

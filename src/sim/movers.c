@@ -20,7 +20,7 @@ gb_movers_add (GbWorld *world, guint32 body)
     body, gb_gizmo_get_pivot (gizmo), gb_gizmo_get_bounds (gizmo), pose, pose, .axis = { 1, 0 }
   };
 
-  world->zones.members.at[world->movers.len].layer = gizmo->layer;
+  world->zones.members.at[world->movers.len].layer = (guint8) gizmo->layer;
   gb_zones_move (&world->zones, world->movers.len, get_shifted_bounds (&mover, pose.shift));
   GB_ARRAY_PUSH (world->movers) = mover;
 }

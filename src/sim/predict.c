@@ -11,6 +11,10 @@
 /* What the solver leaves over at a resting contact is not an impact. */
 #define RESTING_DEPTH 2e-4
 
+/* Balls this deep in each other, in L, may not close in faster than this, in L/s. */
+#define MAX_OVERLAP 0.014
+#define SINKING_SPEED 0.02
+
 /* A ball's path, in the frame of the solids that it is swept against. */
 typedef struct {
   GbVec from, velocity;
@@ -28,25 +32,32 @@ sweep (const GbEdge *edge, const Path *path, double radius)
   return gb_sweep_edge (edge, path->from, path->velocity, radius);
 }
 
-static void
+/* Whether the touch is only a ball staying in a sensor, or resting on a solid. */
+static gboolean
+is_known (const GbWorld *world, const GbBall *ball, guint32 index, const Path *path)
+{
+  const GbSolid *solid = gb_world_get_solid (world, index);
+  const GbLink *touch = gb_links_find (&world->touches, ball->touches, index);
+
+  if (solid->senses)
+    return gb_touches_has_body (world, ball, solid->body);
+  return touch != NULL && touch->bearing.impulse > 0
+         && sweep (&solid->edge, path, ball->radius - RESTING_DEPTH) > path->seconds;
+}
+
+static inline void
 sweep_near_solid (const GbWorld *world, const GbBall *ball, guint32 index, const Path *path,
                   GbImpact *first)
 {
   const GbSolid *solid = gb_world_get_solid (world, index);
-  const GbLink *touch = gb_links_find (&world->touches, ball->touches, index);
-  double time;
+  double time = sweep (&solid->edge, path, ball->radius - GRAZE_DEPTH);
 
-  if (solid->senses && gb_touches_has_body (world, ball, solid->body))
-    return;
-  if (touch != NULL && touch->impulse > 0
-      && sweep (&solid->edge, path, ball->radius - RESTING_DEPTH) > path->seconds)
-    return;
-
-  time = sweep (&solid->edge, path, ball->radius - GRAZE_DEPTH);
-  if (time <= path->seconds && path->now + time < first->time) {
+  if (time <= path->seconds && path->now + time < first->time
+      && !is_known (world, ball, index, path)) {
     first->time = path->now + time;
     first->solid = index;
     first->other = GB_BALL_NONE;
+    __builtin_prefetch (&world->layout->bodies.at[solid->body]);
   }
 }
 
@@ -96,35 +107,52 @@ sweep_mover (const GbWorld *world, const GbBall *ball, GbMover *mover, Path path
     sweep_solid (world, ball, solid, &path, first);
 }
 
+static inline gboolean
+closes_faster (GbVec offset, GbVec velocity, double time, double speed)
+{
+  GbVec apart = gb_vec_step (offset, velocity, time);
+  double closing = -gb_vec_dot (apart, velocity);
+
+  return closing * closing > speed * speed * gb_vec_length2 (apart);
+}
+
 static inline void
 sweep_ball (const GbWorld *world, const GbBall *ball, GbBallId index, const Path *path,
             GbImpact *first)
 {
   const GbBall *other = &world->balls.at[index];
   GbVec velocity = gb_vec_sub (path->velocity, gb_ball_get_path_velocity (other));
-  double rest_speed = gb_world_get_rest_speed (world, ball, other);
-  GbVec offset;
-  double time, closing;
+  GbVec offset = gb_vec_sub (path->from, gb_ball_get_position_at (other, path->now));
+  double reach = ball->radius + other->radius;
+  double closing = -gb_vec_dot (offset, velocity);
+  double excess = gb_vec_length2 (offset) - reach * reach;
+  double sunk = reach - MAX_OVERLAP;
+  double time;
 
-  if (gb_vec_length2 (velocity) <= rest_speed * rest_speed)
-    return;
-  offset = gb_vec_sub (path->from, gb_ball_get_position_at (other, path->now));
-  time = gb_sweep_circle (offset, velocity, ball->radius + other->radius);
-  if (time > path->seconds || path->now + time >= first->time)
+  /* One branch turns away the pairs that are too far, and those that rest on each other. */
+  if ((excess > 2 * closing * path->seconds)
+      | ((closing < world->least_rest_speed * sunk) & (excess > sunk * sunk - reach * reach)))
     return;
 
-  /* A slow impact is left to become a contact in the next tick. */
-  offset = gb_vec_step (offset, velocity, time);
-  closing = -gb_vec_dot (offset, velocity);
-  if (closing * closing <= rest_speed * rest_speed * gb_vec_length2 (offset))
+  time = gb_sweep_circle (offset, velocity, reach);
+  if (time > path->seconds)
     return;
-  first->time = path->now + time;
-  first->other = index;
-  first->other_version = other->version;
+
+  /* A slow impact is left to become a contact in the next tick, unless they would sink too deep. */
+  if (!closes_faster (offset, velocity, time, gb_world_get_rest_speed (world, ball, other))) {
+    time = gb_sweep_circle (offset, velocity, sunk);
+    if (time > path->seconds || !closes_faster (offset, velocity, time, SINKING_SPEED))
+      return;
+  }
+  if (path->now + time < first->time) {
+    first->time = path->now + time;
+    first->other = index;
+    first->other_version = other->version;
+  }
 }
 
 GbImpact
-gb_predict (GbWorld *world, GbBallId ball, double now, gboolean in_turn)
+gb_predict (GbWorld *world, GbBallId ball, double now)
 {
   const GbBall *self = &world->balls.at[ball];
   GbLinks neighbours = gb_world_get_zone (world, ball)->neighbours;
@@ -136,17 +164,19 @@ gb_predict (GbWorld *world, GbBallId ball, double now, gboolean in_turn)
     .seconds = GB_TICK_SECONDS - now,
   };
 
-  if (!gb_ball_is_clear_at (self, path.from) || !gb_ball_is_clear_at (self, self->position))
+  if (!(gb_clearing_disc_has (&self->clearing, path.from)
+        & gb_clearing_disc_has (&self->clearing, self->position)))
     sweep_fixed (world, self, path, &first);
+  else if (!gb_ball_has_clear_path (self, path.from))
+    for (guint32 i = 0; i < self->shut_out.len; i++)
+      sweep_near_solid (world, self, self->shut_out.solids[i], &path, &first);
 
   for (guint32 i = 0; i < neighbours.len; i++) {
     guint32 member = gb_links_get (&world->zones.links, neighbours, i)->other;
-    GbBallId other = member - world->zones.n_movers;
-
     if (member < world->zones.n_movers)
       sweep_mover (world, self, &world->movers.at[member], path, &first);
-    else if (!in_turn || other > ball || !world->balls.at[other].alert)
-      sweep_ball (world, self, other, &path, &first);
+    else
+      sweep_ball (world, self, member - world->zones.n_movers, &path, &first);
   }
   return first;
 }

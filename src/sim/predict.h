@@ -4,6 +4,5 @@
 #include "sim/state.h"
 
 /* The first impact from now to the end of the tick; its time is INFINITY if there is none. The
- * ball's zone must hold its path. With in_turn, the alert balls are all being asked, so each leaves
- * out those of them that have a lower number. */
-GbImpact gb_predict (GbWorld *world, GbBallId ball, double now, gboolean in_turn);
+ * ball's zone must hold its path. */
+GbImpact gb_predict (GbWorld *world, GbBallId ball, double now);

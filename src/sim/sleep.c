@@ -59,7 +59,7 @@ gb_sleep_wake_and_move (GbWorld *world, GbBallId sleeper)
     /* A new zone must wait, since contacts already point into the lists of neighbours. */
     ball->velocity = gb_vec_scale (world->gravity, GB_TICK_SECONDS);
     ball->position = gb_vec_step (ball->previous, ball->velocity, GB_TICK_SECONDS);
-    ball->pressed = FALSE;
+    ball->pressed = ball->alert = FALSE;
   }
 }
 
@@ -110,9 +110,7 @@ gb_sleep_check (GbWorld *world)
     if (!is_island_calm (world))
       continue;
     GB_ARRAY_FOR_EACH (j, world->scratch.found) {
-      GbBall *ball = &world->balls.at[world->scratch.found.at[j]];
-
-      ball->visited = ball->alert = FALSE;
+      world->balls.at[world->scratch.found.at[j]].visited = FALSE;
       gb_balls_leave_awake (world, world->scratch.found.at[j], GB_BALL_ASLEEP);
     }
   }

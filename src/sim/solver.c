@@ -37,7 +37,7 @@ improve (GbContact *contact, GbMotion *a, GbMotion *b, double relaxation)
   double parting = gb_vec_dot (gb_vec_sub (a->velocity, b->velocity), contact->normal);
   double change = (contact->least_speed - parting) * (relaxation * contact->mass);
 
-  change = MAX (change, -contact->impulse);
+  change = gb_max (change, -contact->impulse);
   contact->impulse += change;
   push (a, b, contact->normal, change);
 
@@ -82,11 +82,11 @@ run_pass (GbScratch *scratch, gboolean first)
 
 /* Returns whether the contact has just begun to bear. */
 static inline gboolean
-remember (const GbContact *contact, GbLink *link)
+remember (const GbContact *contact, GbBearing *bearing)
 {
-  link->impulse = (float) contact->impulse;
-  link->grip = (float) contact->grip;
-  return !link->announced && contact->impulse > GB_NO_SPEED * contact->mass;
+  bearing->impulse = (float) contact->impulse;
+  bearing->grip = (float) contact->grip;
+  return !bearing->announced && contact->impulse > GB_NO_SPEED * contact->mass;
 }
 
 static void
@@ -94,12 +94,12 @@ finish_pairs (GbWorld *world, GbContacts *contacts)
 {
   GB_ARRAY_FOR_EACH (i, *contacts) {
     const GbContact *contact = &contacts->at[i];
-    GbLink *link = &world->zones.links.at[contact->link];
+    GbBearing *bearing = &world->zones.pairs.at[contact->memory].bearing;
 
     world->balls.at[contact->ball].crowded |= contact->impulse > 0;
     world->balls.at[contact->other].crowded |= contact->impulse > 0;
-    if (remember (contact, link)) {
-      link->announced = TRUE;
+    if (remember (contact, bearing)) {
+      bearing->announced = TRUE;
       gb_world_note_hit (world, contact->ball, world->balls.at[contact->other].body);
     }
   }
@@ -111,9 +111,9 @@ finish_solids (GbWorld *world, GbContacts *contacts)
 {
   GB_ARRAY_FOR_EACH (i, *contacts) {
     const GbContact *contact = &contacts->at[i];
-    GbLink *link = &world->touches.at[contact->link];
+    GbLink *link = &world->touches.at[contact->memory];
 
-    if (remember (contact, link))
+    if (remember (contact, &link->bearing))
       gb_touches_announce (world, contact->ball, link->other, FALSE);
   }
   contacts->len = 0;
@@ -124,9 +124,13 @@ gb_solver_run (GbWorld *world)
 {
   GbScratch *scratch = &world->scratch;
 
-  if (scratch->pressed.len == 0)
-    return;
+  GB_ARRAY_RESERVE (scratch->motions, world->balls.len);
+  GB_ARRAY_FOR_EACH (i, scratch->pressed) {
+    const GbBall *ball = &world->balls.at[scratch->pressed.at[i]];
 
+    scratch->motions.at[scratch->pressed.at[i]] =
+      (GbMotion){ ball->velocity, ball->spin, ball->inverse_mass };
+  }
   run_pass (scratch, TRUE);
   for (int pass = 0; pass < PASSES; pass++)
     run_pass (scratch, FALSE);
@@ -134,20 +138,23 @@ gb_solver_run (GbWorld *world)
   GB_ARRAY_FOR_EACH (i, scratch->pressed) {
     GbBall *ball = &world->balls.at[scratch->pressed.at[i]];
     const GbMotion *motion = &scratch->motions.at[scratch->pressed.at[i]];
+    gboolean was_hasty = gb_world_is_hasty (world, ball);
 
     ball->support = gb_vec_sub (motion->velocity, ball->velocity);
     ball->velocity = gb_limit_speed (motion->velocity);
     ball->spin = motion->spin;
     ball->position = gb_vec_step (ball->previous, ball->velocity, GB_TICK_SECONDS);
     ball->crowded = FALSE;
+    if (was_hasty || gb_world_is_hasty (world, ball)
+        || !gb_ball_has_clear_path (ball, ball->previous))
+      gb_world_alert (world, scratch->pressed.at[i]);
   }
   for (int batch = 0; batch < GB_BATCHES; batch++)
     finish_pairs (world, &scratch->pair_contacts[batch]);
   finish_solids (world, &scratch->solid_contacts);
 
-  /* Only now, since a new zone rearranges the links that the contacts pointed to. */
+  /* Only now, since a new zone rearranges the pairs that the contacts pointed to. */
   GB_ARRAY_FOR_EACH (i, scratch->pressed)
-    gb_balls_keep_in_zone (world, scratch->pressed.at[i],
-                           world->balls.at[scratch->pressed.at[i]].previous);
+    gb_balls_tighten_zone (world, scratch->pressed.at[i]);
   scratch->pressed.len = 0;
 }

@@ -17,36 +17,63 @@
 /* A speed that is only rounding, in L/s. */
 #define GB_NO_SPEED 1e-6
 
+/* Where a ball's centre is known to touch nothing fixed: the part of a disc that lies in front of a
+ * line. The line shuts out the nearest solid and the disc all others, so a ball can pass close by
+ * something, or leave it, without looking again. */
+typedef struct {
+  GbVec centre;
+  double radius2;
+  GbVec normal;
+  double level; /* of the line, along the normal */
+} GbClearing;
+
+/* The solids that reach into the disc of a clearing, all behind its line. */
+typedef struct {
+  guint32 solids[4];
+  guint32 len;
+} GbShutOut;
+
+/* What every tick reads comes first. */
 typedef struct {
   GbVec position; /* at the end of the tick, if nothing more is hit */
   GbVec velocity; /* along the path, so it is the true velocity at mid-tick */
   GbVec previous; /* the position when the tick began */
-  GbVec support;  /* what resting contacts added to the velocity */
-
-  /* A disc in which the ball's centre is known to touch nothing fixed. */
-  GbVec clear_centre;
-  double clear_radius2;
-
   double radius;
   double spin; /* the speed of its rim, clockwise */
-  double radians;
-  double inverse_mass, elasticity, friction;
+  GbClearing clearing;
+  GbBox range;     /* where its centre may go without leaving its zone */
   GbLinks touches; /* with solids */
-  guint32 body;
-  guint32 slot;    /* its place among the awake, or the next ball in its holder's queue */
-  guint32 version; /* counts changes of path, which make predictions stale */
-  GbBallStatus status;
-  guint8 layers;
-  guint8 calm_checks;
-  guint8 visited; /* by the search for an island */
 
   /* These describe the present tick. */
-  guint8 n_bounces, n_collisions;
+  guint8 unsure; /* it must look at the solids around it */
+  guint8 near_mover;
   guint8 alert;   /* it may hit something */
   guint8 pressed; /* it has contacts */
   guint8 halted;  /* it has stopped short, keeping its velocity for the next tick */
-  guint8 crowded; /* its last contacts included other balls pushing on it */
+  guint8 n_bounces, n_collisions;
+  guint8 batches; /* a bit for each that it has a contact in */
+
+  /* These describe the last one. */
+  guint8 strain;  /* how many collisions it had */
+  guint8 crowded; /* other balls pushed on it */
+
+  guint8 layers;
+  guint8 calm_checks;
+  guint8 visited; /* by the search for an island */
+  GbBallStatus status;
+  guint32 version; /* counts changes of path, which make predictions stale */
+  GbShutOut shut_out;
+  double inverse_mass, elasticity, friction;
+  GbVec support;        /* what resting contacts added to the velocity */
+  double curving_speed; /* its escape speed, while it follows a hollow */
+  double radians;
+  guint32 body;
+  guint32 slot; /* its place among the awake, or the next ball in its holder's queue */
 } GbBall;
+
+typedef struct {
+  double per_second, per_length;
+} GbDrag;
 
 /* A fixed gizmo that moves by its own rule. */
 typedef struct {
@@ -60,7 +87,6 @@ typedef struct {
   GbVec axis; /* remembers the direction of axis_degrees */
 } GbMover;
 
-/* A ball that overlaps something, on its way to a free spot. */
 typedef struct {
   GbBallId ball;
   gboolean has_goal;
@@ -82,13 +108,20 @@ typedef struct {
   guint32 detail; /* the ball that hit or left, an event, or a key's direction */
 } GbNote;
 
+/* A first glance at a fixed solid. */
+typedef struct {
+  GbVec offset;            /* from its centre line */
+  double length, distance; /* of that, and from its surface */
+  guint32 solid;
+} GbSighting;
+
 /* A solid as one ball sees it at one moment. */
 typedef struct {
   guint32 solid;
   double gap;
   GbVec normal;   /* toward the ball */
   GbVec velocity; /* of the nearest point */
-  double hollowness;
+  GbHollow hollow;
   double spin, distance_from_pivot;
 } GbSurface;
 
@@ -100,7 +133,7 @@ typedef struct {
   double mass;
   double impulse;
   double friction, grip, surface_slide;
-  guint32 link;
+  guint32 memory; /* the index of its pair, or of its touch */
 } GbContact;
 
 typedef GB_ARRAY (GbContact) GbContacts;
@@ -121,22 +154,18 @@ typedef struct {
   guint32 other_version;
 } GbImpact;
 
-typedef struct {
-  GbBallId ball, other;
-} GbPair;
-
 /* Contacts in one batch share no ball, so the processor can work on several at once. */
 #define GB_BATCHES 8
 
 /* Holds nothing from one tick to the next; it is kept so that a tick allocates nothing. */
 typedef struct {
-  GbIndices alert, pressed, found;
+  GbIndices unsure, alert, pressed, close_pairs, found;
+  GB_ARRAY (double) kept_shares; /* by awake ball: what drag leaves of its velocity */
+  GB_ARRAY (GbSighting) sightings;
   GB_ARRAY (GbSurface) surfaces;
   GB_ARRAY (GbLink) old_touches;
-  GB_ARRAY (GbMotion) motions;    /* by ball */
-  GB_ARRAY (guint8) batches_used; /* by ball, a bit for each */
+  GB_ARRAY (GbMotion) motions; /* by ball */
   GbContacts pair_contacts[GB_BATCHES], solid_contacts;
-  GB_ARRAY (GbPair) overlaps;
   GB_ARRAY (GbImpact) impacts; /* a heap, earliest first */
 } GbScratch;
 
@@ -146,8 +175,10 @@ struct GbWorld {
   gint64 score;
 
   GbVec gravity;
-  double drag_per_second, drag_per_length;
-  double rest_speed; /* a slower impact may be treated as resting contact */
+  GbDrag drag;
+  gboolean dragless;
+  double rest_speed;       /* a slower impact may be treated as resting contact */
+  double least_rest_speed; /* the same for the liveliest pair of balls that there could be */
   gboolean sleeping;
 
   GB_ARRAY (GbBall) balls;
@@ -198,6 +229,17 @@ gb_world_note (GbWorld *world, GbNoteType type, guint32 source, guint32 detail)
   GB_ARRAY_PUSH (world->notes) = (GbNote){ type, source, detail };
 }
 
+/* Has the ball's path swept in this tick. The list has room for all balls and one more. */
+static inline void
+gb_world_alert (GbWorld *world, GbBallId ball)
+{
+  GbIndices *alert = &world->scratch.alert;
+
+  alert->at[alert->len] = ball;
+  alert->len += !world->balls.at[ball].alert;
+  world->balls.at[ball].alert = TRUE;
+}
+
 /* Both parties are hit. */
 static inline void
 gb_world_note_hit (GbWorld *world, GbBallId ball, guint32 body)
@@ -210,15 +252,27 @@ gb_world_note_hit (GbWorld *world, GbBallId ball, guint32 body)
 static inline gboolean
 gb_world_is_lossless (const GbWorld *world, double elasticity)
 {
-  return elasticity >= 1 && world->drag_per_second == 0 && world->drag_per_length == 0;
+  return world->dragless && elasticity >= 1;
 }
 
-/* Two balls that close in more slowly than this lean on each other and do not bounce. */
+/* Two balls that close in more slowly than this lean on each other and do not bounce. Inelastic
+ * impacts in a heap come ever faster, so the speed rises with the collisions that they have had. */
 static inline double
 gb_world_get_rest_speed (const GbWorld *world, const GbBall *a, const GbBall *b)
 {
-  return gb_world_is_lossless (world, a->elasticity * b->elasticity) ? GB_NO_SPEED
-                                                                     : world->rest_speed;
+  double elasticity = a->elasticity * b->elasticity;
+  int strain = MAX (a->strain + a->n_collisions, b->strain + b->n_collisions);
+
+  if (gb_world_is_lossless (world, elasticity))
+    return GB_NO_SPEED;
+  return world->rest_speed * (1 + 0.5 * strain * gb_max (1 - elasticity, 0));
+}
+
+/* Of two balls that bounce off each other, at least one is hasty. */
+static inline gboolean
+gb_world_is_hasty (const GbWorld *world, const GbBall *ball)
+{
+  return 4 * gb_vec_length2 (ball->velocity) > world->least_rest_speed * world->least_rest_speed;
 }
 
 static inline GbVec
@@ -234,9 +288,23 @@ gb_ball_get_position_at (const GbBall *ball, double time)
 }
 
 static inline gboolean
+gb_clearing_disc_has (const GbClearing *clearing, GbVec point)
+{
+  return gb_vec_length2 (gb_vec_sub (point, clearing->centre)) < clearing->radius2;
+}
+
+static inline gboolean
 gb_ball_is_clear_at (const GbBall *ball, GbVec point)
 {
-  return gb_vec_length2 (gb_vec_sub (point, ball->clear_centre)) < ball->clear_radius2;
+  return gb_clearing_disc_has (&ball->clearing, point)
+         & (gb_vec_dot (point, ball->clearing.normal) > ball->clearing.level);
+}
+
+/* The clearing is convex, so it holds a path whose ends it holds. */
+static inline gboolean
+gb_ball_has_clear_path (const GbBall *ball, GbVec from)
+{
+  return gb_ball_is_clear_at (ball, from) & gb_ball_is_clear_at (ball, ball->position);
 }
 
 static inline GbVec

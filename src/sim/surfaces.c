@@ -6,6 +6,8 @@
 /* Beyond this, a ball on a turning solid is left to bounce along it. */
 #define MAX_TURNING_ESCAPE_SPEED 0.5
 
+#define PREFETCH_STRIDE 2
+
 static inline GbSurface
 see_edge (const GbEdge *edge, guint32 solid, GbVec point, double radius)
 {
@@ -15,7 +17,7 @@ see_edge (const GbEdge *edge, guint32 solid, GbVec point, double radius)
     .solid = solid,
     .gap = gb_vec_length (offset) - edge->radius - radius,
     .normal = gb_vec_unit (offset),
-    .hollowness = gb_edge_is_arc (edge) ? gb_edge_get_hollowness (edge, point) : 0,
+    .hollow = gb_edge_is_arc (edge) ? gb_arc_get_hollow (edge, point) : (GbHollow){ 0 },
   };
 }
 
@@ -43,7 +45,7 @@ gb_surfaces_see (GbWorld *world, guint32 solid, GbVec point, double radius, doub
 }
 
 static void
-add_surface (GbWorld *world, guint32 solid, GbVec point, double radius, double time)
+add_surface (GbWorld *world, guint32 solid, const GbBall *ball)
 {
   GbSurface surface;
 
@@ -52,64 +54,158 @@ add_surface (GbWorld *world, guint32 solid, GbVec point, double radius, double t
   GB_ARRAY_FOR_EACH (i, world->scratch.surfaces)
     if (world->scratch.surfaces.at[i].solid == solid)
       return;
-  surface = gb_surfaces_see (world, solid, point, radius, time);
+  surface = gb_surfaces_see (world, solid, ball->previous, ball->radius, 0);
   GB_ARRAY_PUSH (world->scratch.surfaces) = surface;
+}
+
+/* Fills scratch.sightings with the solids of the cells, and returns the index of the nearest. */
+static guint32
+sight_solids (GbWorld *world, const GbBall *ball, GbCells cells, GbVec point)
+{
+  const GbSolid *solids = world->layout->solids.at;
+  GbScratch *scratch = &world->scratch;
+  guint32 n_seen = 0, nearest = 0;
+  double least = INFINITY;
+
+  for (int y = cells.top; y <= cells.bottom; y++) {
+    GbGridRow row = gb_grid_get_row (&world->layout->grid, cells, y);
+    GbSighting *seen =
+      GB_ARRAY_RESERVE (scratch->sightings, n_seen + (guint32) (row.end - row.first));
+
+    for (const guint32 *entry = row.first; entry < row.end; entry++) {
+      const GbSolid *solid = &solids[*entry];
+      GbVec offset;
+      double length;
+
+      if ((solid->layers & ball->layers) == 0)
+        continue;
+      offset = gb_edge_get_offset (&solid->edge, point);
+      length = gb_vec_length (offset);
+      seen[n_seen] = (GbSighting){ offset, length, length - solid->edge.radius, *entry };
+      nearest ^= (nearest ^ n_seen) & -(guint32) (seen[n_seen].distance < least);
+      least = gb_min (least, seen[n_seen++].distance);
+    }
+  }
+  scratch->sightings.len = n_seen;
+  return nearest;
+}
+
+/* Returns the distance to the nearest solid that is not behind the line, or for which the list has
+ * no place. */
+static double
+shut_out_solids (const GbWorld *world, GbShutOut *shut_out, GbVec normal, double line, double room)
+{
+  guint32 solids[G_N_ELEMENTS (shut_out->solids) + 1] = { 0 };
+  guint32 n_solids = 0;
+  double sight = room;
+
+  GB_ARRAY_FOR_EACH (i, world->scratch.sightings) {
+    const GbSighting *seen = &world->scratch.sightings.at[i];
+    gboolean behind =
+      gb_edge_get_extent (&gb_world_get_solid (world, seen->solid)->edge, normal) <= line + 1e-9;
+    gboolean listed =
+      behind & (seen->distance < sight) & (n_solids < G_N_ELEMENTS (shut_out->solids));
+
+    solids[n_solids] = seen->solid;
+    n_solids += (guint32) listed;
+    room = gb_min (room, seen->distance + listed * GB_MAX_BOARD_SIDE);
+  }
+  memcpy (shut_out->solids, solids, sizeof shut_out->solids);
+  shut_out->len = n_solids;
+  return room;
 }
 
 static void
 find_fixed (GbWorld *world, GbBall *ball, GbVec point)
 {
   const GbGrid *grid = &world->layout->grid;
-  const GbSolid *solids = world->layout->solids.at;
   double reach = ball->radius + GB_TOUCH_GAP;
-  GbCells cells = gb_grid_cover (grid, point, 1.5 * reach);
-  double nearest = gb_grid_get_sight (cells, point);
+  GbCells cells = gb_grid_cover (grid, point, 1.2 * reach);
+  double room = gb_grid_get_sight (grid, cells, point);
+  guint32 nearest = sight_solids (world, ball, cells, point);
+  const GbSighting *seen = world->scratch.sightings.at;
+  GbClearing *clearing = &ball->clearing;
 
-  for (int y = cells.top; y <= cells.bottom; y++) {
-    GbGridRow row = gb_grid_get_row (grid, cells, y);
+  *clearing = (GbClearing){ .centre = point, .level = -1 };
+  ball->shut_out.len = 0;
+  if (world->scratch.sightings.len > 0) {
+    double line;
 
-    for (const guint32 *entry = row.first; entry < row.end; entry++) {
-      double distance;
+    clearing->normal =
+      gb_vec_scale (seen[nearest].offset, 1 / (seen[nearest].length + G_MINDOUBLE));
+    line = gb_vec_dot (point, clearing->normal) - seen[nearest].distance;
+    clearing->level = line + reach;
+    room = shut_out_solids (world, &ball->shut_out, clearing->normal, line, room);
 
-      if ((solids[*entry].layers & ball->layers) == 0)
-        continue;
-      distance = gb_edge_get_distance (&solids[*entry].edge, point);
-      nearest = MIN (nearest, distance);
-      if (G_UNLIKELY (distance < reach))
-        add_surface (world, *entry, point, ball->radius, 0);
-    }
+    for (guint32 i = 0;
+         G_UNLIKELY (seen[nearest].distance < reach) && i < world->scratch.sightings.len; i++)
+      if (seen[i].distance < reach)
+        add_surface (world, seen[i].solid, ball);
   }
-  nearest = MAX (nearest - reach, 0.0);
-  ball->clear_centre = point;
-  ball->clear_radius2 = nearest * nearest;
+  room = gb_max (room - reach, 0);
+  clearing->radius2 = room * room;
+}
+
+static GbGridRow
+get_row_under (const GbWorld *world, GbBallId ball)
+{
+  GbCells cells = gb_grid_cover (&world->layout->grid, world->balls.at[ball].previous, 0);
+
+  return gb_grid_get_row (&world->layout->grid, cells, cells.top);
+}
+
+/* Each load needs the one before it, so the balls further ahead are at earlier stages. */
+void
+gb_surfaces_prefetch (const GbWorld *world, const GbBallId *balls, guint32 n_balls)
+{
+  GbGridRow row;
+
+  if (n_balls <= 3 * PREFETCH_STRIDE)
+    return;
+  for (gsize offset = 0; offset < offsetof (GbBall, inverse_mass); offset += GB_CACHE_LINE)
+    __builtin_prefetch ((const char *) &world->balls.at[balls[3 * PREFETCH_STRIDE]] + offset);
+  __builtin_prefetch (get_row_under (world, balls[2 * PREFETCH_STRIDE]).first);
+  row = get_row_under (world, balls[PREFETCH_STRIDE]);
+  for (const guint32 *entry = row.first; entry < row.end; entry++)
+    __builtin_prefetch (gb_world_get_solid (world, *entry));
+}
+
+gboolean
+gb_surfaces_may_meet_mover (const GbBall *ball, const GbMover *mover)
+{
+  GbVec shift = gb_vec_step (mover->start.shift, mover->rate.shift, GB_TICK_SECONDS);
+  GbBox path = gb_box_between (gb_vec_sub (ball->previous, mover->start.shift),
+                               gb_vec_sub (ball->position, shift));
+
+  return gb_box_meets (mover->bounds, gb_box_grow (path, ball->radius + GB_TOUCH_GAP));
 }
 
 static void
-find_moving (GbWorld *world, const GbBall *ball, GbMover *mover, GbVec point, double time)
+find_moving (GbWorld *world, const GbBall *ball, GbMover *mover)
 {
   const GbBody *body = &world->layout->bodies.at[mover->body];
-  GbVec local = gb_frame_undo (gb_mover_get_frame (mover, time), point);
+  GbVec local = gb_frame_undo (gb_mover_get_frame (mover, 0), ball->previous);
 
   for (guint32 solid = body[0].first_solid; solid < body[1].first_solid; solid++)
     if (gb_edge_get_distance (&gb_world_get_solid (world, solid)->edge, local)
         < ball->radius + GB_TOUCH_GAP)
-      add_surface (world, solid, point, ball->radius, time);
+      add_surface (world, solid, ball);
 }
 
 void
-gb_surfaces_find (GbWorld *world, GbBallId ball, GbVec point, double time)
+gb_surfaces_find (GbWorld *world, GbBallId ball)
 {
   GbBall *self = &world->balls.at[ball];
-  GbLinks neighbours = gb_world_get_zone (world, ball)->neighbours;
+  const GbLinks *neighbours = &gb_world_get_zone (world, ball)->neighbours;
 
   world->scratch.surfaces.len = 0;
-  if (!gb_ball_is_clear_at (self, point) || !gb_ball_is_clear_at (self, self->position))
-    find_fixed (world, self, point);
-  for (guint32 i = 0; world->movers.len > 0 && i < neighbours.len; i++) {
-    guint32 member = gb_links_get (&world->zones.links, neighbours, i)->other;
+  if (!gb_ball_has_clear_path (self, self->previous))
+    find_fixed (world, self, self->previous);
+  for (guint32 i = 0; self->near_mover && i < neighbours->len; i++) {
+    guint32 member = gb_links_get (&world->zones.links, *neighbours, i)->other;
 
     if (member < world->movers.len)
-      find_moving (world, self, &world->movers.at[member], point, time);
+      find_moving (world, self, &world->movers.at[member]);
   }
 }
 
@@ -118,11 +214,13 @@ gb_surface_get_escape_speed (const GbSurface *surface, GbVec relative_velocity, 
 {
   double speed = 0;
 
-  if (surface->hollowness > 0) {
+  if (surface->hollow.curvature > 0) {
     double slide = gb_vec_cross (surface->normal, relative_velocity);
-    double sine = MIN (fabs (slide) * seconds * surface->hollowness, 1.0);
+    double sine = MIN (fabs (slide) * seconds * surface->hollow.curvature, 1.0);
+    double slope_to_end =
+      slide < 0 ? surface->hollow.clockwise_slope : surface->hollow.anticlockwise_slope;
 
-    speed = fabs (slide) * sine / (1 + sqrt (1 - sine * sine));
+    speed = fabs (slide) * MIN (sine / (1 + sqrt (1 - sine * sine)), slope_to_end);
   }
   if (surface->spin != 0) {
     double swerve = gb_sweep_get_swerve (surface->spin, gb_vec_length (relative_velocity),

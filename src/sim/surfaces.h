@@ -6,9 +6,18 @@
 /* The solid, seen from a ball of that radius at the point and time. */
 GbSurface gb_surfaces_see (GbWorld *world, guint32 solid, GbVec point, double radius, double time);
 
-/* Fills scratch.surfaces with what the ball touches when at the point, which is in its zone, and
- * renews its clear disc if it has to look at the fixed solids. Sensors are left out. */
-void gb_surfaces_find (GbWorld *world, GbBallId ball, GbVec point, double time);
+/* Fills scratch.surfaces with what the ball touches as the tick begins, sensors apart, and renews
+ * its clearing unless that holds its path. */
+void gb_surfaces_find (GbWorld *world, GbBallId ball);
+
+/* A smaller board stays in the processor's cache. */
+#define GB_MIN_SOLIDS_TO_PREFETCH 8192
+
+/* Starts loading what the next few of these balls will look at. */
+void gb_surfaces_prefetch (const GbWorld *world, const GbBallId *balls, guint32 n_balls);
+
+/* A quick test for the whole tick, which may say yes in error. */
+gboolean gb_surfaces_may_meet_mover (const GbBall *ball, const GbMover *mover);
 
 /* The least speed away from the surface at which a straight path stays off it for so long: a hollow
  * curves into the path, and so may something that turns. */

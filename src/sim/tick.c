@@ -3,7 +3,6 @@
 #include "sim/entry.h"
 #include "sim/impacts.h"
 #include "sim/movers.h"
-#include "sim/overlap.h"
 #include "sim/sleep.h"
 #include "sim/solver.h"
 #include "sim/triggers.h"
@@ -22,11 +21,10 @@ static void
 collide (GbWorld *world)
 {
   gb_contacts_find (world);
-  if (world->scratch.alert.len > 0) {
+  if (world->scratch.pressed.len > 0)
     gb_solver_run (world);
+  if (world->scratch.alert.len > 0)
     gb_impacts_run (world);
-    gb_overlap_relax (world);
-  }
   gb_sleep_settle (world);
 }
 

@@ -8,7 +8,7 @@ gb_touches_has_body (const GbWorld *world, const GbBall *ball, guint32 body)
   for (guint32 i = 0; i < ball->touches.len; i++) {
     const GbLink *touch = gb_links_get (&world->touches, ball->touches, i);
 
-    if (touch->announced && gb_world_get_solid (world, touch->other)->body == body)
+    if (touch->bearing.announced && gb_world_get_solid (world, touch->other)->body == body)
       return TRUE;
   }
   return FALSE;
@@ -24,25 +24,25 @@ gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, gboolean boun
   if (bounced || !gb_touches_has_body (world, self, body))
     gb_world_note_hit (world, ball, body);
   if (touch == NULL)
-    touch = gb_links_add (&world->touches, &self->touches, (GbLink){ .other = solid });
-  touch->announced = TRUE;
+    touch = gb_links_add (&world->touches, &self->touches, (GbLink){ solid, .bearing = { 0 } });
+  touch->bearing.announced = TRUE;
 }
 
 /* Impulses belong to one edge, but having been announced passes from edge to edge of a body. */
 static GbLink
 carry_over (const GbWorld *world, guint32 solid)
 {
-  GbLink touch = { .other = solid };
+  GbLink touch = { solid, .bearing = { 0 } };
 
   GB_ARRAY_FOR_EACH (i, world->scratch.old_touches) {
     const GbLink *old = &world->scratch.old_touches.at[i];
 
     if (old->other == solid) {
-      touch.impulse = old->impulse;
-      touch.grip = old->grip;
+      touch.bearing.impulse = old->bearing.impulse;
+      touch.bearing.grip = old->bearing.grip;
     }
     if (gb_world_get_solid (world, old->other)->body == gb_world_get_solid (world, solid)->body)
-      touch.announced |= old->announced;
+      touch.bearing.announced |= old->bearing.announced;
   }
   return touch;
 }

@@ -17,10 +17,12 @@ void gb_touches_renew (GbWorld *world, GbBallId ball);
 /* For a ball that is taken away: it leaves the sensors that it is in. */
 void gb_touches_end (GbWorld *world, GbBallId ball);
 
-/* The link between two neighbouring balls that holds what they remember. */
-static inline GbLink *
+/* Only for two balls whose zones meet. */
+static inline GbBearing *
 gb_touches_get_pair (const GbWorld *world, GbBallId a, GbBallId b)
 {
-  return gb_links_find (&world->zones.links, gb_world_get_zone (world, MIN (a, b))->neighbours,
-                        world->zones.n_movers + MAX (a, b));
+  const GbLink *link = gb_links_find (&world->zones.links, gb_world_get_zone (world, a)->neighbours,
+                                      world->zones.n_movers + b);
+
+  return &world->zones.pairs.at[link->pair].bearing;
 }

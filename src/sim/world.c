@@ -3,21 +3,34 @@
 #include "sim/movers.h"
 #include "sim/state.h"
 
+#define ZONE_SIZE_IN_RADII 8
+
 /* Everything that a snapshot copies. */
 #define FOR_EACH_STATE_ARRAY(world, DO)                                                            \
   DO ((world)->balls), DO ((world)->awake), DO ((world)->blocked), DO ((world)->touches),          \
-    DO ((world)->zones.members), DO ((world)->zones.links), DO ((world)->zones.buckets),           \
-    DO ((world)->movers), DO ((world)->states), DO ((world)->ticking), DO ((world)->is_ticking),   \
-    DO ((world)->notes), DO ((world)->events)
+    DO ((world)->zones.members), DO ((world)->zones.pairs), DO ((world)->zones.links),             \
+    DO ((world)->zones.buckets), DO ((world)->movers), DO ((world)->states),                       \
+    DO ((world)->ticking), DO ((world)->is_ticking), DO ((world)->notes), DO ((world)->events)
 
 #define FREE(array) g_free ((array).at)
+
+static double
+get_mean_radius (const GbLayout *layout)
+{
+  double sum = 0;
+
+  GB_ARRAY_FOR_EACH (body, layout->bodies)
+    if (gb_gizmo_is (layout->bodies.at[body].gizmo, GB_TRAIT_TRANSLATABLE))
+      sum += ((const GbTranslatable *) layout->bodies.at[body].gizmo)->radius;
+  return layout->n_balls > 0 ? sum / layout->n_balls : 1;
+}
 
 static void
 add_ball (GbWorld *world, guint32 body)
 {
   const GbTranslatable *design = (const GbTranslatable *) gb_world_get_gizmo (world, body);
 
-  gb_world_get_zone (world, world->balls.len)->layer = design->gizmo.layer;
+  gb_world_get_zone (world, world->balls.len)->layer = (guint8) design->gizmo.layer;
   GB_ARRAY_PUSH (world->balls) = (GbBall){
     .radius = design->radius,
     .inverse_mass = 1 / design->mass,
@@ -55,9 +68,10 @@ gb_world_new (const GbBoard *board)
 
   world->layout = layout;
   world->gravity = gb_settings_get_gravity (settings);
-  world->drag_per_second = settings->drag_per_second;
-  world->drag_per_length = settings->drag_per_length;
+  world->drag = (GbDrag){ settings->drag_per_second, settings->drag_per_length };
+  world->dragless = settings->drag_per_second == 0 && settings->drag_per_length == 0;
   world->rest_speed = MAX (GB_REST_TICKS * GB_TICK_SECONDS * fabs (settings->gravity), GB_NO_SPEED);
+  world->least_rest_speed = world->dragless ? GB_NO_SPEED : world->rest_speed;
   world->sleeping = settings->sleeping;
 
   GB_ARRAY_SET_CAPACITY (world->balls, layout->n_balls);
@@ -65,7 +79,8 @@ gb_world_new (const GbBoard *board)
   world->states.len = layout->state_size;
   world->is_ticking.at = g_malloc0 (layout->bodies.len);
   world->is_ticking.len = layout->bodies.len;
-  gb_zones_init (&world->zones, layout->n_movers, layout->n_balls);
+  gb_zones_init (&world->zones, layout->n_movers, layout->n_balls,
+                 ZONE_SIZE_IN_RADII * get_mean_radius (layout));
 
   GB_ARRAY_FOR_EACH (body, layout->bodies)
     start_body (world, body);
@@ -96,12 +111,14 @@ clear_scratch (GbScratch *scratch)
   FREE (scratch->alert);
   FREE (scratch->pressed);
   FREE (scratch->found);
+  FREE (scratch->kept_shares);
+  FREE (scratch->sightings);
   FREE (scratch->surfaces);
   FREE (scratch->old_touches);
   FREE (scratch->motions);
-  FREE (scratch->batches_used);
+  FREE (scratch->unsure);
+  FREE (scratch->close_pairs);
   FREE (scratch->solid_contacts);
-  FREE (scratch->overlaps);
   FREE (scratch->impacts);
   for (int batch = 0; batch < GB_BATCHES; batch++)
     FREE (scratch->pair_contacts[batch]);

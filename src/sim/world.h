@@ -60,6 +60,9 @@ const GbEvent *gb_world_get_events (const GbWorld *world, guint *n_events);
 guint gb_world_count_balls (const GbWorld *world);
 GbBallReport gb_world_get_ball (const GbWorld *world, GbBallId ball);
 
+/* Quicker, for going through many. */
+GbVec gb_world_get_ball_position (const GbWorld *world, GbBallId ball);
+
 /* GB_BALL_NONE if the gizmo is not a ball. */
 GbBallId gb_world_find_ball (const GbWorld *world, GbId gizmo);
 

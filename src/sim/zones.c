@@ -4,23 +4,28 @@
 
 /* A zone is filed once, by its top-left corner, on the finest level whose cells are as large as it
  * is. Cells are hashed into buckets, so memory follows the members and not the board. */
+#define MAX_CELLS_AT_ONCE 4096
 #define CELL_BITS 12
 #define CELLS_ACROSS (1 << CELL_BITS)
 
-static const double cell_sizes[GB_ZONE_LEVELS] = { 0.5, 2, 8, 32, 128, 512, 1 << 20 };
-
 void
-gb_zones_init (GbZones *zones, guint32 n_movers, guint32 n_balls)
+gb_zones_init (GbZones *zones, guint32 n_movers, guint32 n_balls, double usual_size)
 {
   guint32 n_members = n_movers + n_balls;
 
-  *zones = (GbZones){ .n_movers = n_movers };
+  *zones = (GbZones){ .n_movers = n_movers, .usual_size = usual_size };
   GB_ARRAY_SET_CAPACITY (zones->members, n_members);
   while (zones->members.len < n_members)
     GB_ARRAY_PUSH (zones->members) = (GbZone){ .box = GB_BOX_EMPTY, .cell = GB_NO_INDEX };
   GB_ARRAY_SET_CAPACITY (zones->buckets, 4U << g_bit_storage (n_members));
   while (zones->buckets.len < zones->buckets.capacity)
     GB_ARRAY_PUSH (zones->buckets) = GB_NO_INDEX;
+}
+
+static double
+get_cell_size (const GbZones *zones, int level)
+{
+  return zones->usual_size * (1 << 2 * level);
 }
 
 static guint32
@@ -43,17 +48,18 @@ get_bucket (const GbZones *zones, guint32 cell)
 }
 
 static guint32
-get_cell (GbBox box)
+get_cell (const GbZones *zones, GbBox box)
 {
   GbVec size = gb_box_size (box);
   int level = 0;
+  GbCells cells;
 
   if (size.x < 0)
     return GB_NO_INDEX;
-  while (MAX (size.x, size.y) > cell_sizes[level])
+  while (level < GB_ZONE_LEVELS - 1 && gb_max (size.x, size.y) > get_cell_size (zones, level))
     level++;
-  return name_cell (level, gb_cell_of (box.min.x, 1 / cell_sizes[level], CELLS_ACROSS),
-                    gb_cell_of (box.min.y, 1 / cell_sizes[level], CELLS_ACROSS));
+  cells = gb_cells_of (box, 1 / get_cell_size (zones, level), CELLS_ACROSS, CELLS_ACROSS);
+  return name_cell (level, cells.left, cells.top);
 }
 
 static void
@@ -79,16 +85,38 @@ refile (GbZones *zones, guint32 member, guint32 cell)
   }
 }
 
-static inline void
-find_in_cell (const GbZones *zones, guint32 cell, GbBox box, GbIndices *found)
+/* Follows the chains of all the cells side by side, so that no branch depends on what one cell
+ * holds. A bucket may hold other cells too, whose members must not be found twice. */
+static void
+find_in_cells (const GbZones *zones, int level, GbCells cells, GbBox box, GbIndices *found)
 {
-  for (guint32 member = *get_bucket (zones, cell); member != GB_NO_INDEX;) {
-    const GbZone *zone = &zones->members.at[member];
+  struct {
+    guint32 member, cell;
+  } chains[MAX_CELLS_AT_ONCE];
+  guint32 n_chains = 0, n_found = found->len;
 
-    found->at[found->len] = member;
-    found->len += (guint32) ((zone->cell == cell) & gb_box_meets (zone->box, box));
-    member = zone->next_in_bucket;
+  for (int y = cells.top; y <= cells.bottom; y++) {
+    for (int x = cells.left; x <= cells.right; x++) {
+      chains[n_chains].cell = name_cell (level, x, y);
+      chains[n_chains].member = *get_bucket (zones, name_cell (level, x, y));
+      n_chains += chains[n_chains].member != GB_NO_INDEX;
+    }
   }
+  while (n_chains > 0) {
+    guint32 n_left = 0;
+
+    for (guint32 i = 0; i < n_chains; i++) {
+      const GbZone *zone = &zones->members.at[chains[i].member];
+
+      found->at[n_found] = chains[i].member;
+      n_found += (guint32) ((zone->cell == chains[i].cell) & gb_box_meets (zone->box, box));
+      chains[n_left].cell = chains[i].cell;
+      chains[n_left].member = zone->next_in_bucket;
+      n_left += zone->next_in_bucket != GB_NO_INDEX;
+    }
+    n_chains = n_left;
+  }
+  found->len = n_found;
 }
 
 static void
@@ -108,37 +136,94 @@ gb_zones_find (const GbZones *zones, GbBox box, GbIndices *found)
   found->len = 0;
 
   for (int level = 0; level < GB_ZONE_LEVELS; level++) {
-    GbBox corners = { { box.min.x - cell_sizes[level], box.min.y - cell_sizes[level] }, box.max };
+    double size = get_cell_size (zones, level);
     GbCells cells;
 
     if (zones->population[level] == 0)
       continue;
-    cells = gb_cells_of (corners, 1 / cell_sizes[level], CELLS_ACROSS, CELLS_ACROSS);
-    if (4 * gb_cells_count (cells) > zones->members.len) {
+    cells = gb_cells_of ((GbBox){ { box.min.x - size, box.min.y - size }, box.max }, 1 / size,
+                         CELLS_ACROSS, CELLS_ACROSS);
+    if (gb_cells_count (cells) > MIN (zones->members.len / 2, MAX_CELLS_AT_ONCE)) {
       find_among_all (zones, box, found);
       return;
     }
-    for (int y = cells.top; y <= cells.bottom; y++)
-      for (int x = cells.left; x <= cells.right; x++)
-        find_in_cell (zones, name_cell (level, x, y), box, found);
+    find_in_cells (zones, level, cells, box, found);
   }
 }
 
+static GbLink *
+get_link (const GbZones *zones, guint32 member, guint32 other)
+{
+  return gb_links_find (&zones->links, zones->members.at[member].neighbours, other);
+}
+
 static void
-drop_far_neighbours (GbZones *zones, guint32 member)
+put_pair (GbZones *zones, guint32 index, GbPair pair)
+{
+  zones->pairs.at[index] = pair;
+  get_link (zones, pair.first, pair.second)->pair = index;
+  get_link (zones, pair.second, pair.first)->pair = index;
+}
+
+static void
+swap_pairs (GbZones *zones, guint32 a, guint32 b)
+{
+  GbPair pair = zones->pairs.at[a];
+
+  if (a == b)
+    return;
+  put_pair (zones, a, zones->pairs.at[b]);
+  put_pair (zones, b, pair);
+}
+
+static void
+sort_pair (GbZones *zones, guint32 index)
+{
+  const GbPair *pair = &zones->pairs.at[index];
+  gboolean lively = zones->members.at[pair->first].lively || zones->members.at[pair->second].lively;
+
+  if (lively && index >= zones->n_lively_pairs)
+    swap_pairs (zones, index, zones->n_lively_pairs++);
+  else if (!lively && index < zones->n_lively_pairs)
+    swap_pairs (zones, index, --zones->n_lively_pairs);
+}
+
+void
+gb_zones_set_lively (GbZones *zones, guint32 member, gboolean lively)
 {
   GbZone *zone = &zones->members.at[member];
 
-  for (guint32 i = zone->neighbours.len; i > 0; i--) {
-    GbLink *link = gb_links_get (&zones->links, zone->neighbours, i - 1);
-    GbZone *other = &zones->members.at[link->other];
+  zone->lively = (guint8) lively;
+  for (guint32 i = 0; i < zone->neighbours.len; i++)
+    sort_pair (zones, gb_links_get (&zones->links, zone->neighbours, i)->pair);
+}
 
-    if (gb_box_meets (zone->box, other->box))
-      continue;
-    gb_links_remove (&zones->links, &other->neighbours,
-                     gb_links_find (&zones->links, other->neighbours, member));
-    gb_links_remove (&zones->links, &zone->neighbours, link);
+static void
+add_pair (GbZones *zones, guint32 a, guint32 b)
+{
+  guint32 index = zones->pairs.len;
+
+  GB_ARRAY_PUSH (zones->pairs) = (GbPair){ MIN (a, b), MAX (a, b) };
+  gb_links_add (&zones->links, &zones->members.at[a].neighbours, (GbLink){ b, .pair = index });
+  gb_links_add (&zones->links, &zones->members.at[b].neighbours, (GbLink){ a, .pair = index });
+  sort_pair (zones, index);
+}
+
+/* The last lively pair fills the hole, and the last pair of all fills the hole that it leaves. */
+static void
+remove_pair (GbZones *zones, guint32 member, GbLink *link)
+{
+  guint32 hole = link->pair, other = link->other;
+
+  gb_links_remove (&zones->links, &zones->members.at[other].neighbours,
+                   get_link (zones, other, member));
+  gb_links_remove (&zones->links, &zones->members.at[member].neighbours, link);
+  if (hole < zones->n_lively_pairs && hole < --zones->n_lively_pairs) {
+    put_pair (zones, hole, zones->pairs.at[zones->n_lively_pairs]);
+    hole = zones->n_lively_pairs;
   }
+  if (hole < --zones->pairs.len)
+    put_pair (zones, hole, zones->pairs.at[zones->pairs.len]);
 }
 
 void
@@ -146,23 +231,27 @@ gb_zones_move (GbZones *zones, guint32 member, GbBox box)
 {
   GbZone *zone = &zones->members.at[member];
   GbBox old_box = zone->box;
-  guint32 cell = get_cell (box);
+  guint32 cell = get_cell (zones, box);
 
+  zone->box = GB_BOX_EMPTY;
   zones->found.len = 0;
-  if (cell != GB_NO_INDEX)
+  if (cell != GB_NO_INDEX && !gb_box_covers (old_box, box))
     gb_zones_find (zones, box, &zones->found);
   zone->box = box;
   refile (zones, member, cell);
-  drop_far_neighbours (zones, member);
 
+  for (guint32 i = zone->neighbours.len; i > 0; i--) {
+    GbLink *link = gb_links_get (&zones->links, zone->neighbours, i - 1);
+
+    if (!gb_box_meets (box, zones->members.at[link->other].box))
+      remove_pair (zones, member, link);
+  }
   GB_ARRAY_FOR_EACH (i, zones->found) {
     guint32 newcomer = zones->found.at[i];
-    GbZone *other = &zones->members.at[newcomer];
+    const GbZone *other = &zones->members.at[newcomer];
 
-    if (newcomer == member || gb_box_meets (old_box, other->box) || other->layer != zone->layer
-        || MAX (member, newcomer) < zones->n_movers)
-      continue;
-    gb_links_add (&zones->links, &zone->neighbours, (GbLink){ .other = newcomer });
-    gb_links_add (&zones->links, &other->neighbours, (GbLink){ .other = member });
+    if (!gb_box_meets (old_box, other->box) && other->layer == zone->layer
+        && MAX (member, newcomer) >= zones->n_movers)
+      add_pair (zones, member, newcomer);
   }
 }

@@ -1,0 +1,1 @@
+core_tests += ['geometry/shapes', 'geometry/sweep']

@@ -10,6 +10,6 @@ core_tests += [
 
 # Counts the simulation's calls of the allocators that it uses.
 test('allocation',
-  executable('test-sim-allocation', 'test-allocation.c', dependencies: support_dep,
+  executable('test-allocation', 'test-allocation.c', dependencies: support_dep,
     link_args: ['-Wl,--wrap=g_realloc_n,--wrap=g_malloc,--wrap=g_malloc0,--wrap=g_memdup2']),
   suite: ['core', 'sim'], protocol: 'tap', timeout: 300)

@@ -5,14 +5,16 @@
 #define N_BOARDS 20
 #define N_TICKS 1200
 
-static guint64 finish (GbWorld *world)
+static guint64
+finish (GbWorld *world)
 {
   while (gb_world_get_ticks (world) < N_TICKS)
     test_tick_flapping (world);
   return gb_world_get_hash (world);
 }
 
-static guint64 get_hash (const GbBoard *board)
+static guint64
+get_hash (const GbBoard *board)
 {
   g_autoptr (GbWorld) world = gb_world_new (board);
 
@@ -20,7 +22,8 @@ static guint64 get_hash (const GbBoard *board)
 }
 
 /* With an absorber and wires too, so that every part of the state is in use. */
-static GbBoard *new_board (guint32 seed)
+static GbBoard *
+new_board (guint32 seed)
 {
   GbBoard *board = test_board_new_random (seed);
   GbId absorber = test_board_add (board, &gb_kind_absorber, "x=0; y=19; width=12");
@@ -32,7 +35,8 @@ static GbBoard *new_board (guint32 seed)
   return board;
 }
 
-static void test_snapshots (void)
+static void
+test_snapshots (void)
 {
   for (guint32 seed = 0; seed < N_BOARDS; seed++) {
     g_autoptr (GbBoard) board = new_board (seed);
@@ -49,7 +53,8 @@ static void test_snapshots (void)
   }
 }
 
-static void test_save_and_reload (void)
+static void
+test_save_and_reload (void)
 {
   for (guint32 seed = 0; seed < N_BOARDS; seed++) {
     g_autoptr (GbBoard) board = new_board (seed);
@@ -60,9 +65,14 @@ static void test_save_and_reload (void)
   }
 }
 
-static GbId reverse_id (const GbBoard *board, GbId id) { return id < GB_ID_FIRST_FREE ? id : GB_ID_FIRST_FREE + gb_board_get_free_id (board) - id; }
+static GbId
+reverse_id (const GbBoard *board, GbId id)
+{
+  return id < GB_ID_FIRST_FREE ? id : GB_ID_FIRST_FREE + gb_board_get_free_id (board) - id;
+}
 
-static void test_order_of_records (void)
+static void
+test_order_of_records (void)
 {
   for (guint32 seed = 0; seed < N_BOARDS; seed++) {
     g_autoptr (GbBoard) board = new_board (seed);
@@ -86,7 +96,8 @@ static void test_order_of_records (void)
 
 /* This value changes whenever the physics does, which changes how users' boards end. It must not
  * change with the compiler, its options or the machine: same-hash.sh runs this under several. */
-static void test_pinned_hash (void)
+static void
+test_pinned_hash (void)
 {
   guint64 hash = 0;
 
@@ -103,10 +114,11 @@ static void test_pinned_hash (void)
     hash = hash * 31 + gb_world_get_hash (test_engine_get_world (engine));
     engine->free (engine);
   }
-  g_assert_cmphex (hash, ==, 0x0);
+  g_assert_cmphex (hash, ==, 0x7b48293fae4498c1);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/repeatability/across-snapshots", test_snapshots);

@@ -3,8 +3,10 @@
 
 #define MAX_DEPTH 0.001
 
-/* Looking is far slower than ticking, so this does not look at every tick; with -m thorough it does. */
-static void test_random_boards (void)
+/* Looking is far slower than ticking, so this does not look at every tick; with -m thorough it
+ * does. */
+static void
+test_random_boards (void)
 {
   double deepest = 0;
 
@@ -14,8 +16,10 @@ static void test_random_boards (void)
 
     for (guint tick = 0; tick < 5 * GB_TICKS_PER_SECOND; tick++) {
       test_tick_flapping (world);
-      if (g_test_thorough () || (tick + seed) % 32 == 0)
-        deepest = fmax (deepest, test_get_depth_in_solids (world));
+      if (!g_test_thorough () && (tick + seed) % 32 != 0)
+        continue;
+      deepest = fmax (deepest, test_get_depth_in_solids (world));
+      g_assert_cmpfloat (test_get_depth_in_balls (world), <, 0.02);
       if (deepest > MAX_DEPTH)
         g_error ("Board %u has a ball %g L deep at tick %u", seed, deepest, tick);
     }
@@ -23,17 +27,20 @@ static void test_random_boards (void)
   g_test_message ("deepest: %g L", deepest);
 }
 
-static void test_head_on_pairs (void)
+static void
+test_head_on_pairs (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (int trial = 0; trial < 1000; trial++) {
     g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
     double radius = trial % 2 == 0 ? 0.25 : 0.05;
-    GbId left = test_board_add (board, &gb_kind_ball, "x=%g; y=10; xVelocity=200; radius=%g", g_rand_double_range (random, 4, 6), radius);
+    GbId left = test_board_add (board, &gb_kind_ball, "x=%g; y=10; xVelocity=200; radius=%g",
+                                g_rand_double_range (random, 4, 6), radius);
     g_autoptr (GbWorld) world = NULL;
 
-    test_board_add (board, &gb_kind_ball, "x=15; y=%g; xVelocity=-200; radius=%g", 10 + radius * g_rand_double_range (random, -1.98, 1.98), radius);
+    test_board_add (board, &gb_kind_ball, "x=15; y=%g; xVelocity=-200; radius=%g",
+                    10 + radius * g_rand_double_range (random, -1.98, 1.98), radius);
     world = gb_world_new (board);
     g_assert_cmpuint (test_run (world, 0.035, left), ==, 1);
     g_assert_cmpfloat (test_get_ball (world, left).velocity.x, <, 199.9);
@@ -41,22 +48,27 @@ static void test_head_on_pairs (void)
 }
 
 /* The ball is aimed at the middle of the gizmo, from any side and at any speed. */
-static void shoot_at (const GbKind *kind, GRand *random)
+static void
+shoot_at (const GbKind *kind, GRand *random)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS "; width=60; height=60");
   GbId target = test_board_add (board, kind, "x=30; y=30");
   const GbGizmo *gizmo = gb_board_get_gizmo (board, target);
   GbShape outline = kind->outline (gizmo);
   GbEdge edge = gb_shape_get_edge (&outline, 0, gb_gizmo_get_frame (gizmo));
-  GbVec middle = gb_gizmo_is (gizmo, GB_TRAIT_MOVES) ? gb_gizmo_get_pivot (gizmo) : gb_box_centre (gb_gizmo_get_bounds (gizmo));
+  GbVec middle = gb_gizmo_is (gizmo, GB_TRAIT_MOVES) ? gb_gizmo_get_pivot (gizmo)
+                                                     : gb_box_centre (gb_gizmo_get_bounds (gizmo));
   GbVec aim = gb_vec_sub (middle, gb_edge_get_offset (&edge, middle));
   GbVec way = gb_direction (g_rand_double_range (random, 0, 360));
-  double speed = g_rand_boolean (random) ? GB_MAX_SPEED : g_rand_double_range (random, 5, GB_MAX_SPEED);
+  double speed =
+    g_rand_boolean (random) ? GB_MAX_SPEED : g_rand_double_range (random, 5, GB_MAX_SPEED);
   GbVec from = gb_vec_step (aim, way, -g_rand_double_range (random, 4, 5));
   g_autoptr (GbWorld) world = NULL;
   guint n_hits = 0;
 
-  test_board_add (board, &gb_kind_ball, "x=%.17g; y=%.17g; xVelocity=%.17g; yVelocity=%.17g; radius=0.05", from.x, from.y, way.x * speed, way.y * speed);
+  test_board_add (board, &gb_kind_ball,
+                  "x=%.17g; y=%.17g; xVelocity=%.17g; yVelocity=%.17g; radius=0.05", from.x, from.y,
+                  way.x * speed, way.y * speed);
   test_board_bind (board, ' ', GB_KEY_DOWN, target);
   world = gb_world_new (board);
   if (gb_gizmo_is (gizmo, GB_TRAIT_MOVES))
@@ -70,7 +82,8 @@ static void shoot_at (const GbKind *kind, GRand *random)
     g_assert_cmpuint (n_hits, ==, 1);
 }
 
-static void test_shots_at_every_kind (void)
+static void
+test_shots_at_every_kind (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
@@ -80,15 +93,18 @@ static void test_shots_at_every_kind (void)
 }
 
 /* In the frame of the bar, a ball that gets to its other side has gone through it. */
-static void test_shots_at_a_swinging_flipper (void)
+static void
+test_shots_at_a_swinging_flipper (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
   for (int trial = 0; trial < 1000; trial++) {
     g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS "; height=60");
-    GbId flipper = test_board_add (board, &gb_kind_left_flipper, "x=10; y=30; restAngle=60; sweep=60");
+    GbId flipper =
+      test_board_add (board, &gb_kind_left_flipper, "x=10; y=30; restAngle=60; sweep=60");
     double x = g_rand_double_range (random, 10.3, 11.5);
-    GbId ball = test_board_add (board, &gb_kind_ball, "x=%g; y=%g; yVelocity=200", x, g_rand_double_range (random, 18, 28));
+    GbId ball = test_board_add (board, &gb_kind_ball, "x=%g; y=%g; yVelocity=200", x,
+                                g_rand_double_range (random, 18, 28));
     g_autoptr (GbWorld) world = NULL;
 
     test_board_bind (board, ' ', GB_KEY_DOWN, flipper);
@@ -99,7 +115,8 @@ static void test_shots_at_a_swinging_flipper (void)
   }
 }
 
-static void test_squeeze (void)
+static void
+test_squeeze (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
 
@@ -107,9 +124,11 @@ static void test_squeeze (void)
     g_autoptr (GbBoard) board = test_board_new ("width=2; height=2");
     g_autoptr (GbWorld) world = NULL;
 
-    test_board_bind (board, ' ', GB_KEY_DOWN, test_board_add (board, &gb_kind_left_flipper, "x=0; y=0"));
+    test_board_bind (board, ' ', GB_KEY_DOWN,
+                     test_board_add (board, &gb_kind_left_flipper, "x=0; y=0"));
     for (int i = 0; i <= trial % 3; i++)
-      test_board_add (board, &gb_kind_ball, "x=%g; y=%g", g_rand_double_range (random, 0.8, 1.7), 0.3 + 0.6 * i);
+      test_board_add (board, &gb_kind_ball, "x=%g; y=%g", g_rand_double_range (random, 0.8, 1.7),
+                      0.3 + 0.6 * i);
     world = gb_world_new (board);
     for (int tick = 0; tick < 3 * GB_TICKS_PER_SECOND; tick++) {
       test_tick_flapping (world);
@@ -119,7 +138,8 @@ static void test_squeeze (void)
   }
 }
 
-static void test_layers (void)
+static void
+test_layers (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
   GbId ball = test_board_add (board, &gb_kind_ball, "x=1; y=5.5; xVelocity=10; layer=1");
@@ -140,14 +160,17 @@ static void test_layers (void)
   test_run_until_hit (world, 2, upper);
 }
 
-static void test_largest_among_smallest (void)
+static void
+test_largest_among_smallest (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
   g_autoptr (GbWorld) world = NULL;
 
-  test_board_add (board, &gb_kind_ball, "x=10; y=6; radius=5; mass=1000; yVelocity=200; elasticity=0.5");
+  test_board_add (board, &gb_kind_ball,
+                  "x=10; y=6; radius=5; mass=1000; yVelocity=200; elasticity=0.5");
   for (int i = 0; i < 100; i++)
-    test_board_add (board, &gb_kind_ball, "x=%g; y=19.9; radius=0.05; mass=0.01; elasticity=0.5", 5 + 0.101 * i);
+    test_board_add (board, &gb_kind_ball, "x=%g; y=19.9; radius=0.05; mass=0.01; elasticity=0.5",
+                    5 + 0.101 * i);
   world = gb_world_new (board);
   for (int tick = 0; tick < 4 * GB_TICKS_PER_SECOND; tick++) {
     gb_world_tick (world);
@@ -155,15 +178,18 @@ static void test_largest_among_smallest (void)
   }
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/solidity/no-head-on-pair-is-missed", test_head_on_pairs);
   g_test_add_func ("/sim/solidity/no-shot-crosses-any-kind", test_shots_at_every_kind);
-  g_test_add_func ("/sim/solidity/no-shot-crosses-a-swinging-flipper", test_shots_at_a_swinging_flipper);
+  g_test_add_func ("/sim/solidity/no-shot-crosses-a-swinging-flipper",
+                   test_shots_at_a_swinging_flipper);
   g_test_add_func ("/sim/solidity/a-flipper-squeezes-nothing-through", test_squeeze);
   g_test_add_func ("/sim/solidity/a-ball-meets-only-its-layer", test_layers);
-  g_test_add_func ("/sim/solidity/the-largest-ball-crushes-none-through-the-floor", test_largest_among_smallest);
+  g_test_add_func ("/sim/solidity/the-largest-ball-crushes-none-through-the-floor",
+                   test_largest_among_smallest);
   g_test_add_func ("/sim/solidity/holds-on-random-boards", test_random_boards);
   return g_test_run ();
 }

@@ -2,7 +2,8 @@
 
 #include "geometry/trig.h"
 
-static guint tick_and_count (GbWorld *world, GbId source)
+static guint
+tick_and_count (GbWorld *world, GbId source)
 {
   const GbEvent *events;
   guint n_events = 0, n_hits = 0;
@@ -14,7 +15,8 @@ static guint tick_and_count (GbWorld *world, GbId source)
   return n_hits;
 }
 
-guint test_run (GbWorld *world, double seconds, GbId source)
+guint
+test_run (GbWorld *world, double seconds, GbId source)
 {
   guint n_hits = 0;
 
@@ -23,7 +25,8 @@ guint test_run (GbWorld *world, double seconds, GbId source)
   return n_hits;
 }
 
-void test_run_until_hit (GbWorld *world, double limit_seconds, GbId source)
+void
+test_run_until_hit (GbWorld *world, double limit_seconds, GbId source)
 {
   double deadline = test_get_seconds (world) + limit_seconds;
 
@@ -31,11 +34,20 @@ void test_run_until_hit (GbWorld *world, double limit_seconds, GbId source)
     g_assert_cmpfloat (test_get_seconds (world), <, deadline);
 }
 
-GbBallReport test_get_ball (const GbWorld *world, GbId gizmo) { return gb_world_get_ball (world, gb_world_find_ball (world, gizmo)); }
+GbBallReport
+test_get_ball (const GbWorld *world, GbId gizmo)
+{
+  return gb_world_get_ball (world, gb_world_find_ball (world, gizmo));
+}
 
-double test_get_seconds (const GbWorld *world) { return (double) gb_world_get_ticks (world) * GB_TICK_SECONDS; }
+double
+test_get_seconds (const GbWorld *world)
+{
+  return (double) gb_world_get_ticks (world) * GB_TICK_SECONDS;
+}
 
-double test_get_energy (const GbWorld *world)
+double
+test_get_energy (const GbWorld *world)
 {
   const GbSettings *settings = gb_board_get_settings (gb_world_get_board (world));
   double energy = 0;
@@ -43,16 +55,23 @@ double test_get_energy (const GbWorld *world)
   for (GbBallId id = 0; id < gb_world_count_balls (world); id++) {
     GbBallReport ball = gb_world_get_ball (world, id);
     double rim_speed = ball.spin * ball.radius;
-    double potential = gb_vec_dot (gb_settings_get_gravity (settings), gb_vec_sub (gb_vec (0, settings->height), ball.position));
+    double potential = gb_vec_dot (gb_settings_get_gravity (settings),
+                                   gb_vec_sub (gb_vec (0, settings->height), ball.position));
 
-    energy += ((const GbTranslatable *) ball.gizmo)->mass * (gb_vec_length2 (ball.velocity) / 2 + rim_speed * rim_speed / 5 + potential);
+    energy += ((const GbTranslatable *) ball.gizmo)->mass
+              * (gb_vec_length2 (ball.velocity) / 2 + rim_speed * rim_speed / 5 + potential);
   }
   return energy;
 }
 
-static gboolean is_in_play (GbBallReport ball) { return ball.status == GB_BALL_AWAKE || ball.status == GB_BALL_ASLEEP; }
+static gboolean
+is_in_play (GbBallReport ball)
+{
+  return ball.status == GB_BALL_AWAKE || ball.status == GB_BALL_ASLEEP;
+}
 
-static double get_depth (const GbWorld *world, GbBallReport ball)
+static double
+get_depth (const GbWorld *world, GbBallReport ball)
 {
   const GbBoard *board = gb_world_get_board (world);
   GbShape inside = gb_shape_box (gb_settings_get_box (gb_board_get_settings (board)), 0);
@@ -62,14 +81,19 @@ static double get_depth (const GbWorld *world, GbBallReport ball)
   GB_BOARD_FOR_EACH (record, board) {
     const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
-    if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS || gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE | GB_TRAIT_SENSOR) || gizmo->layer != ball.gizmo->layer)
+    if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS
+        || gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE | GB_TRAIT_SENSOR)
+        || gizmo->layer != ball.gizmo->layer)
       continue;
-    depth = fmax (depth, ball.radius - gb_gizmo_get_distance (gizmo, gb_world_get_pose (world, record->id, 1), ball.position));
+    depth = fmax (depth, ball.radius
+                           - gb_gizmo_get_distance (gizmo, gb_world_get_pose (world, record->id, 1),
+                                                    ball.position));
   }
   return depth;
 }
 
-double test_get_depth_in_solids (const GbWorld *world)
+double
+test_get_depth_in_solids (const GbWorld *world)
 {
   double deepest = 0;
 
@@ -79,7 +103,8 @@ double test_get_depth_in_solids (const GbWorld *world)
   return deepest;
 }
 
-double test_get_depth_in_balls (const GbWorld *world)
+double
+test_get_depth_in_balls (const GbWorld *world)
 {
   double deepest = 0;
 
@@ -96,9 +121,21 @@ double test_get_depth_in_balls (const GbWorld *world)
   return deepest;
 }
 
-static void add_random_gizmo (GbBoard *board, GRand *random)
+GbVec
+test_random_point (GRand *random, double limit)
 {
-  static const struct { const GbKind *kind; const char *settings; } choices[] = {
+  double x = g_rand_double_range (random, 0, limit);
+
+  return gb_vec (x, g_rand_double_range (random, 0, limit));
+}
+
+static void
+add_random_gizmo (GbBoard *board, GRand *random)
+{
+  static const struct {
+    const GbKind *kind;
+    const char *settings;
+  } choices[] = {
     { &gb_kind_square_bumper, "width=1" },
     { &gb_kind_square_bumper, "width=4; height=0.1" },
     { &gb_kind_circle_bumper, "radius=0.5" },
@@ -119,14 +156,17 @@ static void add_random_gizmo (GbBoard *board, GRand *random)
 
   for (gsize i = 0; i < G_N_ELEMENTS (draws); i++)
     draws[i] = g_rand_double (random);
-  id = test_board_add (board, choices[choice].kind, "%s; x=%.*f; y=%.*f; orientation=%g; elasticity=%g; friction=%g", choices[choice].settings,
-    on_grid ? 0 : 6, 19 * draws[0], on_grid ? 0 : 6, 19 * draws[1], on_grid ? 90 * floor (4 * draws[2]) : 360 * draws[2],
-    MIN (1.6 * draws[3], 1), MAX (2 * draws[4] - 1.4, 0));
+  id = test_board_add (board, choices[choice].kind,
+                       "%s; x=%.*f; y=%.*f; orientation=%g; elasticity=%g; friction=%g",
+                       choices[choice].settings, on_grid ? 0 : 6, 19 * draws[0], on_grid ? 0 : 6,
+                       19 * draws[1], on_grid ? 90 * floor (4 * draws[2]) : 360 * draws[2],
+                       MIN (1.6 * draws[3], 1), MAX (2 * draws[4] - 1.4, 0));
   if (gb_gizmo_get_kind (gb_board_get_gizmo (board, id))->release_action != GB_ACTION_DEFAULT)
     test_board_bind (board, ' ', GB_KEY_DOWN, id);
 }
 
-static void add_random_ball (GbBoard *board, GRand *random)
+static void
+add_random_ball (GbBoard *board, GRand *random)
 {
   static const double radii[] = { 0.25, 0.25, 0.25, 0.05, 0.12, 0.5, 1.2 };
   double draws[7];
@@ -134,14 +174,19 @@ static void add_random_ball (GbBoard *board, GRand *random)
 
   for (gsize i = 0; i < G_N_ELEMENTS (draws); i++)
     draws[i] = g_rand_double (random);
-  velocity = gb_vec_scale (gb_direction (360 * draws[2]), draws[3] < 0.3 ? GB_MAX_SPEED : 30 * draws[3]);
-  test_board_add (board, &gb_kind_ball, "x=%g; y=%g; xVelocity=%g; yVelocity=%g; radius=%g; mass=%g; elasticity=%g",
-    20 * draws[0], 20 * draws[1], velocity.x, velocity.y, radii[(int) (7 * draws[4])], 0.1 + 10 * draws[5] * draws[5], MIN (2 * draws[6], 1));
+  velocity =
+    gb_vec_scale (gb_direction (360 * draws[2]), draws[3] < 0.3 ? GB_MAX_SPEED : 30 * draws[3]);
+  test_board_add (board, &gb_kind_ball,
+                  "x=%g; y=%g; xVelocity=%g; yVelocity=%g; radius=%g; mass=%g; elasticity=%g",
+                  20 * draws[0], 20 * draws[1], velocity.x, velocity.y, radii[(int) (7 * draws[4])],
+                  0.1 + 10 * draws[5] * draws[5], MIN (2 * draws[6], 1));
 }
 
-GbBoard *test_board_new_random (guint32 seed)
+GbBoard *
+test_board_new_random (guint32 seed)
 {
-  static const char *const settings[] = { "", "", TEST_NO_DRAG, TEST_WEIGHTLESS, "gravity=80; gravityAngle=130" };
+  static const char *const settings[] = { "", "", TEST_NO_DRAG, TEST_WEIGHTLESS,
+                                          "gravity=80; gravityAngle=130" };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   GbBoard *board = test_board_new (settings[seed % G_N_ELEMENTS (settings)]);
 
@@ -152,7 +197,8 @@ GbBoard *test_board_new_random (guint32 seed)
   return board;
 }
 
-void test_tick_flapping (GbWorld *world)
+void
+test_tick_flapping (GbWorld *world)
 {
   guint64 tick = gb_world_get_ticks (world);
 

@@ -25,6 +25,9 @@ double test_get_energy (const GbWorld *world);
 double test_get_depth_in_solids (const GbWorld *world);
 double test_get_depth_in_balls (const GbWorld *world);
 
+/* Both coordinates are from 0 to the limit. */
+GbVec test_random_point (GRand *random, double limit);
+
 /* A 20 × 20 board with gizmos of every shape at any angle, flippers on the space key, and balls of
  * many sizes, some at top speed. */
 GbBoard *test_board_new_random (guint32 seed);
@@ -32,5 +35,5 @@ GbBoard *test_board_new_random (guint32 seed);
 /* Flaps the flippers of a random board now and then, and ticks. */
 void test_tick_flapping (GbWorld *world);
 
-#define test_assert_near(point, expected_x, expected_y, tolerance) \
+#define test_assert_near(point, expected_x, expected_y, tolerance)                                 \
   g_assert_cmpfloat (gb_vec_distance (point, gb_vec (expected_x, expected_y)), <=, tolerance)

@@ -1,0 +1,176 @@
+#include "render/paint.h"
+#include "render/picture.h"
+#include "render/scene.h"
+#include "support/runs.h"
+
+#define SIDE 400
+
+typedef cairo_t Canvas;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Canvas, cairo_destroy)
+
+static Canvas *
+canvas_new (const GbView *view)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, view->width * view->device_scale, view->height * view->device_scale);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, view->device_scale, view->device_scale);
+  cr = cairo_create (surface);
+  cairo_surface_destroy (surface);
+  return cr;
+}
+
+static const guint8 *
+get_bytes (Canvas *canvas, gsize *length)
+{
+  cairo_surface_t *surface = cairo_get_target (canvas);
+
+  cairo_surface_flush (surface);
+  *length = (gsize) cairo_image_surface_get_stride (surface)
+            * (gsize) cairo_image_surface_get_height (surface);
+  return cairo_image_surface_get_data (surface);
+}
+
+/* In any channel of any pixel. */
+static int
+get_greatest_difference (Canvas *a, Canvas *b)
+{
+  gsize length = 0;
+  const guint8 *first = get_bytes (a, &length), *second = get_bytes (b, &length);
+  int greatest = 0;
+
+  for (gsize i = 0; i < length; i++)
+    greatest = MAX (greatest, ABS (first[i] - second[i]));
+  return greatest;
+}
+
+/* Sprites are placed to an eighth of a pixel, which can only shade an edge. */
+static void
+test_cached_matches_paths (void)
+{
+  for (guint32 seed = 0; seed < 6; seed++) {
+    g_autoptr (GbBoard) board = test_board_new_random (seed);
+    GbView view = gb_view_fit (gb_box_sized (20, 20), SIDE, SIDE, 1 + (int) seed % 2, 3);
+    g_autoptr (Canvas) cached = canvas_new (&view), painted = canvas_new (&view);
+    g_autoptr (GbPlaces) places = NULL;
+    g_autoptr (GbScene) scene = NULL;
+    g_autoptr (GbWorld) world = NULL;
+
+    /* A roof over part of the board, which the balls must pass under. */
+    test_board_add (board, &gb_kind_square_bumper, "x=0; y=12; width=12; height=8; layer=1");
+    places = gb_places_new (board);
+    scene = gb_scene_new (board, places);
+    world = gb_world_new (board);
+    for (int frame = 0; frame < 4; frame++) {
+      for (int tick = 0; tick < 70; tick++)
+        test_tick_flapping (world);
+      gb_scene_draw_run (scene, cached, &view, &gb_theme_dark, world, 1);
+      gb_picture_paint (painted, &view, &gb_theme_dark, world);
+      g_assert_cmpint (get_greatest_difference (cached, painted), <, 100);
+    }
+  }
+}
+
+static void
+test_repairs_match_a_fresh_start (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GbBoard) board = test_board_new_random (3);
+  g_autoptr (GbPlaces) places = gb_places_new (board);
+  g_autoptr (GbScene) scene = gb_scene_new (board, places);
+  GbView view = { SIDE, SIDE, 1, 23.5, { 0, 0 } };
+
+  for (GbId id = GB_ID_FIRST_FREE; id < gb_board_get_free_id (board); id++) {
+    g_autoptr (Canvas) repaired = canvas_new (&view), fresh = canvas_new (&view);
+    g_autoptr (GbScene) fresh_scene = gb_scene_new (board, places);
+    g_autoptr (GbChange) change = gb_change_new ();
+    g_autoptr (GbGizmo) moved = NULL;
+
+    if (gb_board_get_gizmo (board, id) == NULL)
+      continue;
+    moved = gb_gizmo_copy (gb_board_get_gizmo (board, id));
+    moved->position = test_random_point (random, 20);
+    gb_change_add (change, gb_board_get (board, id), &moved->record);
+    gb_board_put (board, id, &moved->record);
+    gb_places_apply (places, change);
+    gb_scene_apply (scene, change);
+    if (id % 3 == 0)
+      view.origin = gb_vec (-(double) (id * 7 % 60), id % 20);
+
+    gb_scene_draw_design (scene, repaired, &view, &gb_theme_light);
+    gb_scene_draw_design (fresh_scene, fresh, &view, &gb_theme_light);
+    g_assert_cmpint (get_greatest_difference (repaired, fresh), <, 32);
+  }
+}
+
+static void
+test_flash (void)
+{
+  g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
+  GbView view = gb_view_fit (gb_box_sized (20, 20), SIDE, SIDE, 1, 3);
+  g_autoptr (Canvas) before = canvas_new (&view), after = canvas_new (&view);
+  g_autoptr (GbPlaces) places = NULL;
+  g_autoptr (GbScene) scene = NULL;
+  g_autoptr (GbWorld) world = NULL;
+
+  test_board_bind (board, ' ', GB_KEY_DOWN,
+                   test_board_add (board, &gb_kind_circle_bumper, "x=5; y=5"));
+  places = gb_places_new (board);
+  scene = gb_scene_new (board, places);
+  world = gb_world_new (board);
+  gb_scene_draw_run (scene, before, &view, &gb_theme_dark, world, 1);
+
+  gb_world_send_key (world, ' ', GB_KEY_DOWN);
+  gb_world_tick (world);
+  gb_scene_note_tick (scene, world);
+  gb_scene_draw_run (scene, after, &view, &gb_theme_dark, world, 1);
+  g_assert_cmpint (get_greatest_difference (before, after), >, 100);
+
+  test_run (world, 0.2, GB_ID_NONE);
+  gb_scene_draw_run (scene, after, &view, &gb_theme_dark, world, 1);
+  g_assert_cmpint (get_greatest_difference (before, after), ==, 0);
+}
+
+/* Otherwise a ball that creeps along a gizmo would be drawn inside it. */
+static void
+test_looks_stay_in_outlines (void)
+{
+  const GbView view = { SIDE, SIDE, 1, 100, { 100, 100 } };
+
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
+    g_autoptr (GbGizmo) gizmo = gb_gizmo_new (*kind);
+    g_autoptr (Canvas) canvas = canvas_new (&view);
+    const guint32 *pixels;
+    gsize length = 0;
+    guint n_painted = 0;
+
+    if ((*kind)->outline == NULL)
+      continue;
+    gb_view_apply (&view, canvas);
+    gb_paint_gizmo (canvas, &gb_theme_dark, gizmo, GB_POSE_REST);
+    pixels = (const guint32 *) get_bytes (canvas, &length);
+    for (int y = 0; y < SIDE; y++) {
+      for (int x = 0; x < SIDE; x++) {
+        if (pixels[y * SIDE + x] != 0)
+          g_assert_cmpfloat (
+            gb_gizmo_get_distance (gizmo, GB_POSE_REST,
+                                   gb_view_to_board (&view, gb_vec (x + 0.5, y + 0.5))),
+            <, 0.01);
+        n_painted += pixels[y * SIDE + x] != 0;
+      }
+    }
+    g_assert_cmpuint (n_painted, >, 1000);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/render/scene/matches-painting-every-path", test_cached_matches_paths);
+  g_test_add_func ("/render/scene/edits-and-pans-leave-no-trace", test_repairs_match_a_fresh_start);
+  g_test_add_func ("/render/scene/a-target-flashes-briefly", test_flash);
+  g_test_add_func ("/render/looks/stay-within-outlines", test_looks_stay_in_outlines);
+  return g_test_run ();
+}
