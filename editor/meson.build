@@ -1,5 +1,3 @@
-editor_includes = include_directories('.')
-
 subdir('tools')
 
 # A library, so that tests can run the real window.

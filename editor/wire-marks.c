@@ -33,6 +33,10 @@ paint_arrow (const GbMarks *marks, GbShape route, const ArrowStyle *style)
 
   gb_paint_set_colour (marks->cr, marks->theme->ink, style->opacity);
   gb_paint_shape (marks->cr, &route, GB_FRAME_IDENTITY, radius);
+
+  /* The head ends up over a gizmo of any colour, so it needs a border. */
+  gb_paint_set_colour (marks->cr, marks->theme->table, style->opacity);
+  gb_paint_shape (marks->cr, &head, GB_FRAME_IDENTITY, gb_marks_pixels (marks, 1.25));
   gb_paint_set_colour (marks->cr, marks->theme->ink, sqrt (style->opacity));
   gb_paint_shape (marks->cr, &dot, GB_FRAME_IDENTITY, 0);
   gb_paint_shape (marks->cr, &head, GB_FRAME_IDENTITY, 0);

@@ -1,3 +1,5 @@
+editor_includes = include_directories('..')
+
 tools_dep = declare_dependency(
   link_with: static_library('tools',
     'pick.c',

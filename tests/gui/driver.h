@@ -6,8 +6,11 @@
 
 /* Runs the main loop until the condition holds. A test that waits in vain fails. */
 #define GUI_WAIT_UNTIL(condition)                                                                  \
-  for (gint64 since = g_get_monotonic_time (); !(condition);)                                      \
-  gui_wait_a_turn (since, #condition)
+  do {                                                                                             \
+    gint64 since = g_get_monotonic_time ();                                                        \
+    while (!(condition))                                                                           \
+      gui_wait_a_turn (since, #condition);                                                         \
+  } while (0)
 
 void gui_wait_a_turn (gint64 since, const char *condition);
 
