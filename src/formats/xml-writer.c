@@ -4,77 +4,76 @@
 #include "formats/writers.h"
 #include "model/value.h"
 
+#include <libxml/xmlwriter.h>
+
 typedef struct {
-  GString *out;
+  xmlTextWriter *xml;
+  GString *value;
   const GbBoard *board;
   gboolean is_standard;
 } Writer;
 
-/* GLib's escaping leaves tabs and line ends as they are, which XML then reads as spaces. */
-static void
-append_escaped (GString *out, const char *text)
+static int
+append_bytes (void *out, const char *bytes, int length)
 {
-  static const char specials[] = "&<>\"\t\n";
-  static const char *const escapes[] = { "&amp;", "&lt;", "&gt;", "&quot;", "&#9;", "&#10;" };
-
-  for (;; text++) {
-    gsize n_plain = strcspn (text, specials);
-
-    g_string_append_len (out, text, (gssize) n_plain);
-    text += n_plain;
-    if (*text == '\0')
-      return;
-    g_string_append (out, escapes[strchr (specials, *text) - specials]);
-  }
+  g_string_append_len (out, bytes, length);
+  return length;
 }
 
 static void
-open_attribute (GString *out, const char *key)
+open_element (const Writer *writer, const char *tag)
 {
-  g_string_append (g_string_append (g_string_append_c (out, ' '), key), "=\"");
+  xmlTextWriterStartElement (writer->xml, BAD_CAST tag);
 }
 
 static void
-append_property (GString *out, const GbRecord *record, const GbProperty *property)
+close_element (const Writer *writer)
 {
-  open_attribute (out, property->key);
-  if (property->type == GB_VALUE_TEXT)
-    append_escaped (out, gb_record_get_owned (record, property));
-  else
-    gb_value_append (out, record, property);
-  g_string_append_c (out, '"');
+  xmlTextWriterEndElement (writer->xml);
+}
+
+static void
+write_attribute (const Writer *writer, const char *key, const char *text)
+{
+  xmlTextWriterWriteAttribute (writer->xml, BAD_CAST key, BAD_CAST text);
+}
+
+static void
+write_property (const Writer *writer, const GbRecord *record, const GbProperty *property)
+{
+  gb_value_append (g_string_truncate (writer->value, 0), record, property);
+  write_attribute (writer, property->key, writer->value->str);
 }
 
 /* The standard's schema demands all of its attributes and forbids any other. */
 static void
-append_properties (const Writer *writer, const GbRecord *record)
+write_properties (const Writer *writer, const GbRecord *record)
 {
   const GbClassic *classic = writer->is_standard ? gb_classic_find (record->schema) : NULL;
 
   GB_SCHEMA_FOR_EACH (property, record->schema)
     if (classic != NULL ? g_strv_contains (classic->keys, property->key)
                         : property->required || !gb_value_is_default (record, property))
-      append_property (writer->out, record, property);
+      write_property (writer, record, property);
 }
 
 static void
-write_gizmo (const Writer *writer, const char *indent, const GbRecord *record)
+write_record (const Writer *writer, const GbRecord *record)
 {
-  g_string_append (g_string_append_c (g_string_append (writer->out, indent), '<'),
-                   record->schema->tag);
-  append_properties (writer, record);
-  g_string_append (writer->out, "/>\n");
+  open_element (writer, record->schema->tag);
+  write_properties (writer, record);
+  close_element (writer);
 }
 
 static void
-write_gizmos (const Writer *writer, const char *indent, gboolean translatable)
+write_gizmos (const Writer *writer, gboolean translatable)
 {
   GB_BOARD_FOR_EACH (record, writer->board) {
     const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
     if (gizmo != NULL && record->id != GB_ID_OUTER_WALLS
         && gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) == translatable)
-      write_gizmo (writer, indent, record);
+      write_record (writer, record);
   }
 }
 
@@ -85,15 +84,13 @@ write_outer_walls (const Writer *writer)
   g_autoptr (GbRecord) usual = gb_record_new (walls->schema);
 
   if (gb_record_compare (walls, usual) != 0)
-    write_gizmo (writer, "  ", walls);
+    write_record (writer, walls);
 }
 
 static void
-append_part (GString *out, GbWirePart part, const char *text)
+write_part (const Writer *writer, GbWirePart part, const char *text)
 {
-  open_attribute (out, gb_wire_parts[part].key);
-  append_escaped (out, text);
-  g_string_append_c (out, '"');
+  write_attribute (writer, gb_wire_parts[part].key, text);
 }
 
 static void
@@ -102,9 +99,9 @@ open_key_wire (const Writer *writer, GbSource source)
   g_autofree char *key =
     writer->is_standard ? g_strdup_printf ("%u", source.key) : gb_key_to_string (source.key);
 
-  g_string_append (writer->out, "    <" GB_TAG_KEY_WIRE);
-  append_part (writer->out, GB_WIRE_KEY, key);
-  append_part (writer->out, GB_WIRE_DIRECTION, gb_key_direction_to_string (source.event));
+  open_element (writer, GB_TAG_KEY_WIRE);
+  write_part (writer, GB_WIRE_KEY, key);
+  write_part (writer, GB_WIRE_DIRECTION, gb_key_direction_to_string (source.event));
 }
 
 static void
@@ -112,10 +109,10 @@ open_gizmo_wire (const Writer *writer, GbSource source)
 {
   const GbGizmo *gizmo = gb_board_get_gizmo (writer->board, source.gizmo);
 
-  g_string_append (writer->out, "    <" GB_TAG_GIZMO_WIRE);
-  append_part (writer->out, GB_WIRE_SOURCE, gizmo->name);
+  open_element (writer, GB_TAG_GIZMO_WIRE);
+  write_part (writer, GB_WIRE_SOURCE, gizmo->name);
   if (source.event != GB_EVENT_HIT)
-    append_part (writer->out, GB_WIRE_EVENT, gb_gizmo_get_kind (gizmo)->events[source.event].key);
+    write_part (writer, GB_WIRE_EVENT, gb_gizmo_get_kind (gizmo)->events[source.event].key);
 }
 
 static void
@@ -127,31 +124,44 @@ write_wire (const Writer *writer, const GbWire *wire)
     open_key_wire (writer, wire->source);
   else
     open_gizmo_wire (writer, wire->source);
-  append_part (writer->out, GB_WIRE_TARGET, target->name);
+  write_part (writer, GB_WIRE_TARGET, target->name);
   if (wire->action != GB_ACTION_DEFAULT)
-    append_part (writer->out, GB_WIRE_ACTION,
-                 gb_gizmo_get_kind (target)->actions[wire->action].key);
-  g_string_append (writer->out, "/>\n");
+    write_part (writer, GB_WIRE_ACTION, gb_gizmo_get_kind (target)->actions[wire->action].key);
+  close_element (writer);
+}
+
+static void
+write_board (const Writer *writer)
+{
+  open_element (writer, gb_settings_schema.tag);
+  if (!writer->is_standard)
+    write_attribute (writer, "version", G_STRINGIFY (GB_FILE_VERSION));
+  write_properties (writer, gb_board_get (writer->board, GB_ID_SETTINGS));
+  write_outer_walls (writer);
+  write_gizmos (writer, TRUE);
+
+  open_element (writer, GB_TAG_GIZMOS);
+  write_gizmos (writer, FALSE);
+  close_element (writer);
+
+  open_element (writer, GB_TAG_WIRES);
+  GB_BOARD_FOR_EACH (record, writer->board)
+    if (gb_record_as_wire (record) != NULL)
+      write_wire (writer, gb_record_as_wire (record));
+  close_element (writer);
 }
 
 void
 gb_write_xml (GString *out, const GbBoard *board, GbFormat format)
 {
-  Writer writer = { out, board, .is_standard = format == GB_FORMAT_6170 };
+  g_autoptr (GString) value = g_string_new (NULL);
+  xmlTextWriter *xml = xmlNewTextWriter (xmlOutputBufferCreateIO (append_bytes, NULL, out, NULL));
+  Writer writer = { xml, value, board, .is_standard = format == GB_FORMAT_6170 };
 
-  g_string_append (out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<board");
-  if (!writer.is_standard)
-    g_string_append_printf (out, " version=\"%d\"", GB_FILE_VERSION);
-  append_properties (&writer, gb_board_get (board, GB_ID_SETTINGS));
-  g_string_append (out, ">\n");
-
-  write_outer_walls (&writer);
-  write_gizmos (&writer, "  ", TRUE);
-  g_string_append (out, "  <" GB_TAG_GIZMOS ">\n");
-  write_gizmos (&writer, "    ", FALSE);
-  g_string_append (out, "  </" GB_TAG_GIZMOS ">\n  <" GB_TAG_WIRES ">\n");
-  GB_BOARD_FOR_EACH (record, board)
-    if (gb_record_as_wire (record) != NULL)
-      write_wire (&writer, gb_record_as_wire (record));
-  g_string_append (out, "  </" GB_TAG_WIRES ">\n</board>\n");
+  xmlTextWriterSetIndent (xml, TRUE);
+  xmlTextWriterSetIndentString (xml, BAD_CAST "  ");
+  xmlTextWriterStartDocument (xml, NULL, "UTF-8", NULL);
+  write_board (&writer);
+  xmlTextWriterEndDocument (xml);
+  xmlFreeTextWriter (xml);
 }

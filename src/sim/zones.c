@@ -85,33 +85,38 @@ refile (GbZones *zones, guint32 member, guint32 cell)
   }
 }
 
+typedef struct {
+  guint32 member, cell;
+} Chain;
+
 /* Follows the chains of all the cells side by side, so that no branch depends on what one cell
  * holds. A bucket may hold other cells too, whose members must not be found twice. */
 static void
 find_in_cells (const GbZones *zones, int level, GbCells cells, GbBox box, GbIndices *found)
 {
-  struct {
-    guint32 member, cell;
-  } chains[MAX_CELLS_AT_ONCE];
+  Chain chains[MAX_CELLS_AT_ONCE];
   guint32 n_chains = 0, n_found = found->len;
 
   for (int y = cells.top; y <= cells.bottom; y++) {
     for (int x = cells.left; x <= cells.right; x++) {
-      chains[n_chains].cell = name_cell (level, x, y);
-      chains[n_chains].member = *get_bucket (zones, name_cell (level, x, y));
-      n_chains += chains[n_chains].member != GB_NO_INDEX;
+      Chain chain = { *get_bucket (zones, name_cell (level, x, y)), name_cell (level, x, y) };
+
+      chains[n_chains] = chain;
+      n_chains += chain.member != GB_NO_INDEX;
     }
   }
   while (n_chains > 0) {
     guint32 n_left = 0;
 
     for (guint32 i = 0; i < n_chains; i++) {
-      const GbZone *zone = &zones->members.at[chains[i].member];
+      /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): it cannot count by adding truths.
+       */
+      Chain chain = chains[i];
+      const GbZone *zone = &zones->members.at[chain.member];
 
-      found->at[n_found] = chains[i].member;
-      n_found += (guint32) ((zone->cell == chains[i].cell) & gb_box_meets (zone->box, box));
-      chains[n_left].cell = chains[i].cell;
-      chains[n_left].member = zone->next_in_bucket;
+      found->at[n_found] = chain.member;
+      n_found += (guint32) ((zone->cell == chain.cell) & gb_box_meets (zone->box, box));
+      chains[n_left] = (Chain){ zone->next_in_bucket, chain.cell };
       n_left += zone->next_in_bucket != GB_NO_INDEX;
     }
     n_chains = n_left;

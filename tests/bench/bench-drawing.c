@@ -19,7 +19,8 @@ typedef struct {
   int ticks;
 } Stage;
 
-static double time_frames (Stage *stage, const GbView *view, gboolean cached)
+static double
+time_frames (Stage *stage, const GbView *view, gboolean cached)
 {
   const GbWorld *world = test_engine_get_world (stage->engine);
   double figures[BENCH_RUNS] = { 0 };
@@ -41,14 +42,18 @@ static double time_frames (Stage *stage, const GbView *view, gboolean cached)
   return bench_get_median (figures);
 }
 
-/* Frees the scene. Without a view, it shows the whole board and compares with painting every path. */
-static void time_scene (TestScene *scene, const GbView *view)
+/* Frees the scene. Without a view, it shows the whole board and compares with painting every path.
+ */
+static void
+time_scene (TestScene *scene, const GbView *view)
 {
   g_autoptr (GbPlaces) places = gb_places_new (scene->board);
   g_autoptr (GbScene) drawn = gb_scene_new (scene->board, places);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-  Stage stage = { scene, test_engine_new (scene->board), drawn, cairo_create (surface), scene->skipped_ticks };
-  GbView whole = gb_view_fit (gb_settings_get_box (gb_board_get_settings (scene->board)), WIDTH, HEIGHT, 1, 0);
+  Stage stage = { scene, test_engine_new (scene->board), drawn, cairo_create (surface),
+                  scene->skipped_ticks };
+  GbView whole =
+    gb_view_fit (gb_settings_get_box (gb_board_get_settings (scene->board)), WIDTH, HEIGHT, 1, 0);
   double cached;
 
   test_scene_run (scene, stage.engine, 0, scene->skipped_ticks);
@@ -56,9 +61,11 @@ static void time_scene (TestScene *scene, const GbView *view)
   if (view == NULL) {
     double paths = time_frames (&stage, &whole, FALSE);
 
-    printf ("%s: %.2f ms/frame; every path %.2f ms; ratio %.1f\n", scene->name, cached, paths, paths / cached);
+    printf ("%s: %.2f ms/frame; every path %.2f ms; ratio %.1f\n", scene->name, cached, paths,
+            paths / cached);
   } else {
-    printf ("A corner of %6u gizmos: %.2f ms/frame\n", gb_board_get_counts (scene->board).gizmos, cached);
+    printf ("A corner of %6u gizmos: %.2f ms/frame\n", gb_board_get_counts (scene->board).gizmos,
+            cached);
   }
 
   stage.engine->free (stage.engine);
@@ -67,7 +74,8 @@ static void time_scene (TestScene *scene, const GbView *view)
   test_scene_free (scene);
 }
 
-int main (void)
+int
+main (void)
 {
   const GbView corner = { WIDTH, HEIGHT, 1, 20, { 0, -2000 } };
 

@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-static double time_and_free (const TestScene *scene, TestEngine *engine)
+static double
+time_and_free (const TestScene *scene, TestEngine *engine)
 {
   double microseconds = bench_time_scene (scene, engine);
 
@@ -14,7 +15,8 @@ static double time_and_free (const TestScene *scene, TestEngine *engine)
   return microseconds;
 }
 
-static void compare (TestSceneId id, gboolean with_peer)
+static void
+compare (TestSceneId id, gboolean with_peer)
 {
   g_autoptr (TestScene) scene = test_scene_new (id);
   double ours[BENCH_RUNS], theirs[PEER_N_INDEXES][BENCH_RUNS] = { 0 };
@@ -41,9 +43,11 @@ static void compare (TestSceneId id, gboolean with_peer)
   (void) fflush (stdout);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
-  printf ("%-12s %11s %8s %14s %14s %7s\n", "", "µs/tick", "MiB", "Chipmunk tree", "Chipmunk hash", "ratio");
+  printf ("%-12s %11s %8s %14s %14s %7s\n", "", "µs/tick", "MiB", "Chipmunk tree", "Chipmunk hash",
+          "ratio");
   for (TestSceneId id = 0; id < TEST_N_SCENES; id++)
     if (argc < 2 || g_ascii_strtoull (argv[1], NULL, 10) == id + 1)
       compare (id, argc < 3);

@@ -6,7 +6,8 @@
 #include <stdio.h>
 
 /* Moving flippers are work of their own, so these stay still. */
-static void time_spread (int side)
+static void
+time_spread (int side)
 {
   g_autoptr (TestScene) scene = test_scene_new_spread (side, 50);
   double ticking[BENCH_RUNS], compiling[BENCH_RUNS];
@@ -20,11 +21,13 @@ static void time_spread (int side)
     ticking[run] = bench_time_scene (scene, engine);
     engine->free (engine);
   }
-  printf ("%u balls among %6u gizmos: %7.2f µs/tick, %5.1f ms to compile\n", gb_board_get_counts (scene->board).balls,
-          gb_board_get_counts (scene->board).gizmos, bench_get_median (ticking), bench_get_median (compiling) / 1000);
+  printf ("%u balls among %6u gizmos: %7.2f µs/tick, %5.1f ms to compile\n",
+          gb_board_get_counts (scene->board).balls, gb_board_get_counts (scene->board).gizmos,
+          bench_get_median (ticking), bench_get_median (compiling) / 1000);
 }
 
-static void time_sleeping_pile (void)
+static void
+time_sleeping_pile (void)
 {
   g_autoptr (TestScene) scene = test_scene_new (TEST_SCENE_PILE);
   TestEngine *engine;
@@ -37,7 +40,8 @@ static void time_sleeping_pile (void)
   engine->free (engine);
 }
 
-int main (void)
+int
+main (void)
 {
   time_spread (320);
   time_spread (GB_MAX_BOARD_SIDE);

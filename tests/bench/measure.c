@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-double bench_get_microseconds (void)
+double
+bench_get_microseconds (void)
 {
   struct timespec now;
 
@@ -12,27 +13,31 @@ double bench_get_microseconds (void)
   return (double) now.tv_sec * 1e6 + (double) now.tv_nsec / 1e3;
 }
 
-static int compare_figures (const void *first, const void *second)
+static int
+compare_figures (const void *first, const void *second)
 {
   double a = *(const double *) first, b = *(const double *) second;
 
   return (a > b) - (a < b);
 }
 
-double bench_get_median (double figures[BENCH_RUNS])
+double
+bench_get_median (double figures[BENCH_RUNS])
 {
   qsort (figures, BENCH_RUNS, sizeof (double), compare_figures);
   return figures[BENCH_RUNS / 2];
 }
 
-double bench_get_mebibytes (void)
+double
+bench_get_mebibytes (void)
 {
   struct mallinfo2 heap = mallinfo2 ();
 
   return (double) (heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
-double bench_time_scene (const TestScene *scene, TestEngine *engine)
+double
+bench_time_scene (const TestScene *scene, TestEngine *engine)
 {
   TestScene run = *scene;
   double start;

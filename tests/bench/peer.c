@@ -29,33 +29,45 @@ typedef struct {
   int ticks;
 } Peer;
 
-static cpVect to_peer (GbVec v) { return cpv (v.x, v.y); }
+static cpVect
+to_peer (GbVec v)
+{
+  return cpv (v.x, v.y);
+}
 
-static void add_shape (Peer *peer, cpShape *shape, const GbGizmo *gizmo)
+static void
+add_shape (Peer *peer, cpShape *shape, const GbGizmo *gizmo)
 {
   cpShapeSetElasticity (shape, gizmo->elasticity);
   g_ptr_array_add (peer->shapes, cpSpaceAddShape (peer->space, shape));
 }
 
-static cpBody *add_body (Peer *peer, cpBody *body, GbVec position)
+static cpBody *
+add_body (Peer *peer, cpBody *body, GbVec position)
 {
   cpBodySetPosition (body, to_peer (position));
   g_ptr_array_add (peer->bodies, cpSpaceAddBody (peer->space, body));
   return body;
 }
 
-static void add_edge (Peer *peer, cpBody *body, const GbGizmo *gizmo, const GbEdge *edge, double bend_degrees)
+static void
+add_edge (Peer *peer, cpBody *body, const GbGizmo *gizmo, const GbEdge *edge, double bend_degrees)
 {
   int n_chords = (int) ceil (fabs (bend_degrees) / CHORD_DEGREES);
   cpVect from = to_peer (edge->origin);
 
   if (!gb_edge_is_arc (edge)) {
-    add_shape (peer, edge->inverse_length2 == 0 ? cpCircleShapeNew (body, edge->radius, from)
-                       : cpSegmentShapeNew (body, from, cpvadd (from, to_peer (edge->span)), edge->radius), gizmo);
+    add_shape (
+      peer,
+      edge->inverse_length2 == 0
+        ? cpCircleShapeNew (body, edge->radius, from)
+        : cpSegmentShapeNew (body, from, cpvadd (from, to_peer (edge->span)), edge->radius),
+      gizmo);
     return;
   }
   for (int i = 0; i <= n_chords; i++) {
-    GbVec direction = gb_vec_turn (edge->span, gb_direction (bend_degrees * ((double) i / n_chords - 0.5)));
+    GbVec direction =
+      gb_vec_turn (edge->span, gb_direction (bend_degrees * ((double) i / n_chords - 0.5)));
     cpVect to = to_peer (gb_vec_step (edge->origin, direction, edge->arc_radius));
 
     if (i > 0)
@@ -64,7 +76,8 @@ static void add_edge (Peer *peer, cpBody *body, const GbGizmo *gizmo, const GbEd
   }
 }
 
-static void add_outline (Peer *peer, cpBody *body, const GbGizmo *gizmo, GbFrame frame)
+static void
+add_outline (Peer *peer, cpBody *body, const GbGizmo *gizmo, GbFrame frame)
 {
   GbShape outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
   cpVect corners[G_N_ELEMENTS (outline.few)];
@@ -72,7 +85,9 @@ static void add_outline (Peer *peer, cpBody *body, const GbGizmo *gizmo, GbFrame
   if (outline.filled) {
     for (guint i = 0; i < outline.n_vertices; i++)
       corners[i] = to_peer (gb_frame_apply (frame, outline.few[i].point));
-    add_shape (peer, cpPolyShapeNew (body, (int) outline.n_vertices, corners, cpTransformIdentity, 0), gizmo);
+    add_shape (peer,
+               cpPolyShapeNew (body, (int) outline.n_vertices, corners, cpTransformIdentity, 0),
+               gizmo);
     return;
   }
   for (guint i = 0; i < gb_shape_count_edges (&outline); i++) {
@@ -82,18 +97,23 @@ static void add_outline (Peer *peer, cpBody *body, const GbGizmo *gizmo, GbFrame
   }
 }
 
-static void update_velocity (cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds)
+static void
+update_velocity (cpBody *body, cpVect gravity, cpFloat damping, cpFloat seconds)
 {
   const GbSettings *settings = cpBodyGetUserData (body);
   cpVect velocity = cpBodyGetVelocity (body);
-  double drag = settings->drag_per_second + settings->drag_per_length * sqrt (cpvlengthsq (velocity));
+  double drag =
+    settings->drag_per_second + settings->drag_per_length * sqrt (cpvlengthsq (velocity));
 
   cpBodyUpdateVelocity (body, gravity, 1 - drag * seconds, seconds);
 }
 
-static void add_ball (Peer *peer, const GbTranslatable *ball)
+static void
+add_ball (Peer *peer, const GbTranslatable *ball)
 {
-  cpBody *body = add_body (peer, cpBodyNew (ball->mass, 0.4 * ball->mass * ball->radius * ball->radius), ball->gizmo.position);
+  cpBody *body =
+    add_body (peer, cpBodyNew (ball->mass, 0.4 * ball->mass * ball->radius * ball->radius),
+              ball->gizmo.position);
 
   cpBodySetVelocity (body, to_peer (ball->velocity));
   cpBodySetUserData (body, (cpDataPointer) peer->settings);
@@ -102,13 +122,15 @@ static void add_ball (Peer *peer, const GbTranslatable *ball)
   g_ptr_array_add (peer->balls, body);
 }
 
-static void add_flipper (Peer *peer, const GbGizmo *gizmo, GbKey key)
+static void
+add_flipper (Peer *peer, const GbGizmo *gizmo, GbKey key)
 {
   GbVec pivot = gb_gizmo_get_pivot (gizmo);
   GbFrame frame = gb_gizmo_get_frame (gizmo);
   double degrees = gb_gizmo_get_start_pose (gizmo).degrees;
   double raising = gb_gizmo_get_kind (gizmo) == &gb_kind_left_flipper ? -SWING_SPEED : SWING_SPEED;
-  Flipper flipper = { add_body (peer, cpBodyNewKinematic (), pivot), degrees == 0 ? raising : -raising };
+  Flipper flipper = { add_body (peer, cpBodyNewKinematic (), pivot),
+                      degrees == 0 ? raising : -raising };
 
   frame.origin = gb_vec_sub (frame.origin, pivot);
   cpBodySetAngle (flipper.body, degrees * GB_RADIANS_PER_DEGREE);
@@ -116,7 +138,8 @@ static void add_flipper (Peer *peer, const GbGizmo *gizmo, GbKey key)
   g_array_append_val (peer->flippers[key - 1], flipper);
 }
 
-static void add_walls (Peer *peer, const GbGizmo *walls)
+static void
+add_walls (Peer *peer, const GbGizmo *walls)
 {
   GbShape box = gb_shape_box (gb_box_grow (gb_settings_get_box (peer->settings), WALL_RADIUS), 0);
 
@@ -128,7 +151,8 @@ static void add_walls (Peer *peer, const GbGizmo *walls)
   }
 }
 
-static void add_record (Peer *peer, const GbBoard *board, const GbRecord *record)
+static void
+add_record (Peer *peer, const GbBoard *board, const GbRecord *record)
 {
   const GbGizmo *gizmo = gb_record_as_gizmo (record);
   const GbWire *wire = gb_record_as_wire (record);
@@ -143,7 +167,8 @@ static void add_record (Peer *peer, const GbBoard *board, const GbRecord *record
     add_outline (peer, cpSpaceGetStaticBody (peer->space), gizmo, gb_gizmo_get_frame (gizmo));
 }
 
-static void press (TestEngine *engine, GbKey key)
+static void
+press (TestEngine *engine, GbKey key)
 {
   GArray *flippers = ((Peer *) engine)->flippers[key - 1];
 
@@ -155,30 +180,35 @@ static void press (TestEngine *engine, GbKey key)
   }
 }
 
-static void tick (TestEngine *engine)
+static void
+tick (TestEngine *engine)
 {
   Peer *peer = (Peer *) engine;
-  GArray *arrived = peer->flippers[(peer->ticks++ + TEST_FLAP_TICKS - SWING_TICKS) % TEST_FLAP_TICKS];
+  GArray *arrived =
+    peer->flippers[(peer->ticks++ + TEST_FLAP_TICKS - SWING_TICKS) % TEST_FLAP_TICKS];
 
   for (guint i = 0; i < arrived->len; i++)
     cpBodySetAngularVelocity (g_array_index (arrived, Flipper, i).body, 0);
   cpSpaceStep (peer->space, GB_TICK_SECONDS);
 }
 
-static GbVec get_position (TestEngine *engine, guint ball)
+static GbVec
+get_position (TestEngine *engine, guint ball)
 {
   cpVect position = cpBodyGetPosition (((Peer *) engine)->balls->pdata[ball]);
 
   return gb_vec (position.x, position.y);
 }
 
-static void place (TestEngine *engine, guint ball, GbVec position, GbVec velocity)
+static void
+place (TestEngine *engine, guint ball, GbVec position, GbVec velocity)
 {
   cpBodySetPosition (((Peer *) engine)->balls->pdata[ball], to_peer (position));
   cpBodySetVelocity (((Peer *) engine)->balls->pdata[ball], to_peer (velocity));
 }
 
-static void peer_free (TestEngine *engine)
+static void
+peer_free (TestEngine *engine)
 {
   Peer *peer = (Peer *) engine;
 
@@ -191,7 +221,8 @@ static void peer_free (TestEngine *engine)
   g_free (peer);
 }
 
-TestEngine *peer_engine_new (const GbBoard *board, PeerIndex index)
+TestEngine *
+peer_engine_new (const GbBoard *board, PeerIndex index)
 {
   GbCounts counts = gb_board_get_counts (board);
   Peer *peer = g_new0 (Peer, 1);

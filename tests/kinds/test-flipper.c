@@ -7,20 +7,27 @@
 #define RIGHT { 1, 0 }
 /* clang-format on */
 
-static void assert_bar (const GbWorld *world, GbId id, GbVec pivot, GbVec direction)
+static void
+assert_bar (const GbWorld *world, GbId id, GbVec pivot, GbVec direction)
 {
   const GbGizmo *gizmo = gb_board_get_gizmo (gb_world_get_board (world), id);
   GbShape outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
-  GbEdge bar = gb_shape_get_edge (&outline, 0, gb_gizmo_get_posed_frame (gizmo, gb_world_get_pose (world, id, 1)));
+  GbEdge bar = gb_shape_get_edge (
+    &outline, 0, gb_gizmo_get_posed_frame (gizmo, gb_world_get_pose (world, id, 1)));
 
   test_assert_near (bar.origin, 5 + pivot.x, 7 + pivot.y, 0);
   test_assert_near (bar.span, 1.5 * direction.x, 1.5 * direction.y, 0);
   g_assert_cmpfloat (bar.radius, ==, 0.25);
 }
 
-static void test_poses (void)
+static void
+test_poses (void)
 {
-  static const struct { const GbKind *kind; int degrees; GbVec pivot, rest, flipped; } poses[] = {
+  static const struct {
+    const GbKind *kind;
+    int degrees;
+    GbVec pivot, rest, flipped;
+  } poses[] = {
     { &gb_kind_left_flipper, 0, { 0.25, 0.25 }, DOWN, RIGHT },
     { &gb_kind_left_flipper, 90, { 1.75, 0.25 }, LEFT, DOWN },
     { &gb_kind_left_flipper, 180, { 1.75, 1.75 }, UP, LEFT },
@@ -49,7 +56,8 @@ static void test_poses (void)
   }
 }
 
-static void test_reverses_at_once (void)
+static void
+test_reverses_at_once (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
   GbId id = test_board_add (board, &gb_kind_right_flipper, "x=5; y=7");
@@ -67,7 +75,8 @@ static void test_reverses_at_once (void)
   g_assert_cmpfloat (gb_world_get_pose (world, id, 0.5).degrees, ==, 42.75);
 }
 
-static void test_bounce (void)
+static void
+test_bounce (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
   GbId id = test_board_add (board, &gb_kind_left_flipper, "x=5; y=7");
@@ -86,7 +95,8 @@ static void test_bounce (void)
   test_assert_near (test_get_ball (world, struck).velocity, 1.95 * 6 * G_PI, 0, 0.05);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/kinds/flipper/all-eight-poses", test_poses);

@@ -2,7 +2,8 @@
 #include "model/value.h"
 #include "support/runs.h"
 
-static void test_descriptions (void)
+static void
+test_descriptions (void)
 {
   for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
     g_autoptr (GbRecord) record = gb_record_new (&(*kind)->schema);
@@ -25,7 +26,8 @@ static void test_descriptions (void)
 }
 
 /* Picking, drawing and the broad phase all trust the box. */
-static void test_box_holds_outline (void)
+static void
+test_box_holds_outline (void)
 {
   for (guint32 seed = 0; seed < 20; seed++) {
     g_autoptr (GbBoard) board = test_board_new_random (seed);
@@ -40,14 +42,17 @@ static void test_box_holds_outline (void)
         if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS)
           continue;
         outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
-        g_assert_true (gb_box_covers (gb_box_grow (gb_gizmo_get_bounds (gizmo), 2e-4),
-          gb_shape_get_bounds (&outline, gb_gizmo_get_posed_frame (gizmo, gb_world_get_pose (world, record->id, 1)))));
+        g_assert_true (gb_box_covers (
+          gb_box_grow (gb_gizmo_get_bounds (gizmo), 2e-4),
+          gb_shape_get_bounds (
+            &outline, gb_gizmo_get_posed_frame (gizmo, gb_world_get_pose (world, record->id, 1)))));
       }
     }
   }
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/kinds/all/are-fully-described", test_descriptions);

@@ -3,10 +3,14 @@
 static guint n_allocations;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
-#define COUNT_CALLS(name, parameters, arguments) \
-  gpointer __real_##name parameters; \
-  gpointer __wrap_##name parameters; \
-  gpointer __wrap_##name parameters { n_allocations++; return __real_##name arguments; }
+#define COUNT_CALLS(name, parameters, arguments)                                                   \
+  gpointer __real_##name parameters;                                                               \
+  gpointer __wrap_##name parameters;                                                               \
+  gpointer __wrap_##name parameters                                                                \
+  {                                                                                                \
+    n_allocations++;                                                                               \
+    return __real_##name arguments;                                                                \
+  }
 
 COUNT_CALLS (g_realloc_n, (gpointer memory, gsize n, gsize size), (memory, n, size))
 COUNT_CALLS (g_malloc, (gsize size), (size))
@@ -14,7 +18,8 @@ COUNT_CALLS (g_malloc0, (gsize size), (size))
 COUNT_CALLS (g_memdup2, (gconstpointer memory, gsize size), (memory, size))
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-static void test_steady_ticks (void)
+static void
+test_steady_ticks (void)
 {
   const TestSceneId ids[] = { TEST_SCENE_CLASSIC, TEST_SCENE_TABLE };
 
@@ -31,7 +36,8 @@ static void test_steady_ticks (void)
   }
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/allocation/none-in-a-steady-tick", test_steady_ticks);

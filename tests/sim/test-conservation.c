@@ -2,7 +2,8 @@
 #include "support/runs.h"
 #include "support/scenes.h"
 
-static GbVec get_momentum (const GbWorld *world)
+static GbVec
+get_momentum (const GbWorld *world)
 {
   GbVec momentum = { 0, 0 };
 
@@ -14,7 +15,8 @@ static GbVec get_momentum (const GbWorld *world)
   return momentum;
 }
 
-static double get_worst_drift (const GbBoard *board, double seconds)
+static double
+get_worst_drift (const GbBoard *board, double seconds)
 {
   g_autoptr (GbWorld) world = gb_world_new (board);
   double start = test_get_energy (world), worst = 0;
@@ -26,64 +28,79 @@ static double get_worst_drift (const GbBoard *board, double seconds)
   return worst;
 }
 
-static void test_lossless_energy (void)
+static void
+test_lossless_energy (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   double worst = 0;
 
   for (int trial = 0; trial < 100; trial++) {
-    g_autoptr (GbBoard) board = test_board_new (trial % 4 == 3 ? TEST_NO_DRAG "; gravityAngle=-30" : TEST_NO_DRAG);
-    GbVec velocity = gb_vec_scale (gb_direction (g_rand_double_range (random, 0, 360)), 5 + trial % 40);
+    g_autoptr (GbBoard) board =
+      test_board_new (trial % 4 == 3 ? TEST_NO_DRAG "; gravityAngle=-30" : TEST_NO_DRAG);
+    GbVec velocity =
+      gb_vec_scale (gb_direction (g_rand_double_range (random, 0, 360)), 5 + trial % 40);
 
     for (int i = 0; i < 8; i++) {
       test_board_add (board, &gb_kind_square_bumper, "x=%d; y=6", 2 + i);
       test_board_add (board, &gb_kind_circle_bumper, "x=%d; y=9", 1 + 2 * i);
-      test_board_add (board, &gb_kind_triangle_bumper, "x=%d; y=3; orientation=%d", 2 + 2 * i, 35 * i);
+      test_board_add (board, &gb_kind_triangle_bumper, "x=%d; y=3; orientation=%d", 2 + 2 * i,
+                      35 * i);
     }
     test_board_add (board, &gb_kind_wall, "x=4; y=13; points=0 0 -150, 8 0");
-    test_board_add (board, &gb_kind_ball, "x=%g; y=1; xVelocity=%g; yVelocity=%g", 1 + 0.17 * trial, velocity.x, velocity.y);
+    test_board_add (board, &gb_kind_ball, "x=%g; y=1; xVelocity=%g; yVelocity=%g", 1 + 0.17 * trial,
+                    velocity.x, velocity.y);
     worst = fmax (worst, get_worst_drift (board, 60));
   }
   g_test_message ("worst drift: %g", worst);
   g_assert_cmpfloat (worst, <, 1e-9);
 }
 
-static void test_lossless_gas (void)
+static void
+test_lossless_gas (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_NO_DRAG);
 
   for (int i = 0; i < 12; i++)
-    test_board_add (board, &gb_kind_ball, "x=%g; y=%d; xVelocity=%d; radius=%g; mass=%d", 1.5 + 1.5 * i, 2 + i % 5, 3 * i - 16, 0.2 + 0.04 * i, 1 + i % 4);
+    test_board_add (board, &gb_kind_ball, "x=%g; y=%d; xVelocity=%d; radius=%g; mass=%d",
+                    1.5 + 1.5 * i, 2 + i % 5, 3 * i - 16, 0.2 + 0.04 * i, 1 + i % 4);
   g_assert_cmpfloat (get_worst_drift (board, 60), <, 1e-9);
 }
 
 /* A smooth curve does no work, however dead its material is to an impact. */
-static void test_loop_keeps_speed (void)
+static void
+test_loop_keeps_speed (void)
 {
   for (int speed = 2; speed <= 200; speed += 18) {
     g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
-    GbId loop = test_board_add (board, &gb_kind_wall, "x=6; y=5; points=0 0, 8 0 180, 8 10, 0 10 180, 0 0; thickness=0.5; elasticity=0.2");
+    GbId loop = test_board_add (
+      board, &gb_kind_wall,
+      "x=6; y=5; points=0 0, 8 0 180, 8 10, 0 10 180, 0 0; thickness=0.5; elasticity=0.2");
     GbId ball = test_board_add (board, &gb_kind_ball, "x=7; y=5.5; xVelocity=%d", speed);
     g_autoptr (GbWorld) world = gb_world_new (board);
 
     g_assert_cmpuint (test_run (world, 20.0 / speed, loop), ==, 1);
     test_run (world, 25.0 / speed, loop);
-    g_assert_cmpfloat_with_epsilon (gb_vec_length (test_get_ball (world, ball).velocity) / speed, 1, 0.01);
+    g_assert_cmpfloat_with_epsilon (gb_vec_length (test_get_ball (world, ball).velocity) / speed, 1,
+                                    0.01);
   }
 }
 
-static void test_pair_momentum (void)
+static void
+test_pair_momentum (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
   for (int trial = 0; trial < 200; trial++) {
     g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS "; width=100; height=100");
-    GbId ball = test_board_add (board, &gb_kind_ball, "x=45; y=50; xVelocity=10; mass=%g; elasticity=%g; friction=%d", g_rand_double_range (random, 0.1, 10), trial / 200.0, trial % 2);
+    GbId ball = test_board_add (board, &gb_kind_ball,
+                                "x=45; y=50; xVelocity=10; mass=%g; elasticity=%g; friction=%d",
+                                g_rand_double_range (random, 0.1, 10), trial / 200.0, trial % 2);
     g_autoptr (GbWorld) world = NULL;
     GbVec before;
     double energy;
 
-    test_board_add (board, &gb_kind_ball, "x=50; y=%g; radius=1; mass=3", g_rand_double_range (random, 49, 51));
+    test_board_add (board, &gb_kind_ball, "x=50; y=%g; radius=1; mass=3",
+                    g_rand_double_range (random, 49, 51));
     world = gb_world_new (board);
     before = get_momentum (world);
     energy = test_get_energy (world);
@@ -93,7 +110,8 @@ static void test_pair_momentum (void)
   }
 }
 
-static void test_newtons_cradle (void)
+static void
+test_newtons_cradle (void)
 {
   const char *const settings[] = { TEST_WEIGHTLESS, TEST_NO_DRAG };
 
@@ -104,15 +122,18 @@ static void test_newtons_cradle (void)
     GbId balls[6];
 
     for (int i = 0; i < 6; i++)
-      balls[i] = test_board_add (board, &gb_kind_ball, "x=%g; y=19.75; xVelocity=%d", 0.5 * i + (i < n_thrown ? 2 : 7), i < n_thrown ? 5 : 0);
+      balls[i] = test_board_add (board, &gb_kind_ball, "x=%g; y=19.75; xVelocity=%d",
+                                 0.5 * i + (i < n_thrown ? 2 : 7), i < n_thrown ? 5 : 0);
     world = gb_world_new (board);
     test_run (world, 1.5, GB_ID_NONE);
     for (int i = 0; i < 6; i++)
-      test_assert_near (test_get_ball (world, balls[i]).velocity, i >= 6 - n_thrown ? 5 : 0, 0, 1e-6);
+      test_assert_near (test_get_ball (world, balls[i]).velocity, i >= 6 - n_thrown ? 5 : 0, 0,
+                        1e-6);
   }
 }
 
-static void test_pool_break (void)
+static void
+test_pool_break (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS "; width=100; height=100");
   g_autoptr (GbWorld) world = NULL;
@@ -121,7 +142,8 @@ static void test_pool_break (void)
   test_board_add (board, &gb_kind_ball, "x=45; y=50.01; xVelocity=40");
   for (int row = 0; row < 5; row++)
     for (int i = 0; i <= row; i++)
-      test_board_add (board, &gb_kind_ball, "x=%.17g; y=%.17g", 50 + row * sqrt (3) / 4, 50 + 0.5 * i - 0.25 * row);
+      test_board_add (board, &gb_kind_ball, "x=%.17g; y=%.17g", 50 + row * sqrt (3) / 4,
+                      50 + 0.5 * i - 0.25 * row);
   world = gb_world_new (board);
   test_run (world, 1, GB_ID_NONE);
 
@@ -132,7 +154,8 @@ static void test_pool_break (void)
   g_assert_cmpuint (n_scattered, >=, 10);
 }
 
-static void test_elasticities_multiply (void)
+static void
+test_elasticities_multiply (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
   GbId ball = test_board_add (board, &gb_kind_ball, "x=5; y=5.5; xVelocity=10; elasticity=0.5");
@@ -143,7 +166,8 @@ static void test_elasticities_multiply (void)
   test_assert_near (test_get_ball (world, ball).velocity, -4, 0, 1e-12);
 }
 
-static void test_terminal_speed (void)
+static void
+test_terminal_speed (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("height=1000");
   GbId ball = test_board_add (board, &gb_kind_ball, "x=10; y=1");
@@ -153,7 +177,8 @@ static void test_terminal_speed (void)
   test_assert_near (test_get_ball (world, ball).velocity, 0, 31.127, 0.001);
 }
 
-static void test_gravity_direction (void)
+static void
+test_gravity_direction (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_NO_DRAG "; gravity=8; gravityAngle=90");
   GbId ball = test_board_add (board, &gb_kind_ball, "x=10; y=10");
@@ -164,10 +189,12 @@ static void test_gravity_direction (void)
   test_assert_near (test_get_ball (world, ball).velocity, -8, 0, 1e-12);
 }
 
-static void test_speed_limit (void)
+static void
+test_speed_limit (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
-  GbId ball = test_board_add (board, &gb_kind_ball, "x=10; y=10; xVelocity=3000; yVelocity=4000; elasticity=3");
+  GbId ball = test_board_add (board, &gb_kind_ball,
+                              "x=10; y=10; xVelocity=3000; yVelocity=4000; elasticity=3");
   g_autoptr (GbWorld) world = gb_world_new (board);
 
   test_assert_near (test_get_ball (world, ball).velocity, 120, 160, 1e-9);
@@ -175,7 +202,8 @@ static void test_speed_limit (void)
   g_assert_cmpfloat_with_epsilon (gb_vec_length (test_get_ball (world, ball).velocity), 200, 1e-9);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/flight/terminal-speed-is-31.1", test_terminal_speed);

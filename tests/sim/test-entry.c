@@ -1,7 +1,8 @@
 #include "support/runs.h"
 
 /* No ball may jump or gain speed on its way out, and all must end up in play. */
-static void assert_eased_out (const GbBoard *board, double seconds)
+static void
+assert_eased_out (const GbBoard *board, double seconds)
 {
   g_autoptr (GbWorld) world = gb_world_new (board);
 
@@ -20,7 +21,8 @@ static void assert_eased_out (const GbBoard *board, double seconds)
   g_assert_cmpfloat (test_get_depth_in_balls (world), <, 0.011);
 }
 
-static void test_in_a_solid (void)
+static void
+test_in_a_solid (void)
 {
   for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
     g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
@@ -38,7 +40,8 @@ static void test_in_a_solid (void)
   }
 }
 
-static void test_in_the_wall (void)
+static void
+test_in_the_wall (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
 
@@ -47,7 +50,8 @@ static void test_in_the_wall (void)
   assert_eased_out (board, 1);
 }
 
-static void test_on_each_other (void)
+static void
+test_on_each_other (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
 
@@ -56,7 +60,8 @@ static void test_on_each_other (void)
   assert_eased_out (board, 10);
 }
 
-static void test_no_way_out (void)
+static void
+test_no_way_out (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
   GbId buried = test_board_add (board, &gb_kind_ball, "x=10; y=10; xVelocity=50");
@@ -71,7 +76,8 @@ static void test_no_way_out (void)
   g_assert_cmpint (test_get_ball (world, outside).status, ==, GB_BALL_BLOCKED);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/entry/eased-out-of-any-kind", test_in_a_solid);

@@ -20,16 +20,22 @@ static const GbProperty properties[] = {
   { 0 },
 };
 
-static GbBox glider_box (const GbGizmo *gizmo) { return gb_box_around (gb_vec (0, 0), 4); }
+static GbBox
+glider_box (const GbGizmo *gizmo)
+{
+  return gb_box_around (gb_vec (0, 0), 4);
+}
 
-static GbShape glider_outline (const GbGizmo *gizmo)
+static GbShape
+glider_outline (const GbGizmo *gizmo)
 {
   const Glider *glider = (const Glider *) gizmo;
 
   return glider->filled ? gb_shape_fill (glider->path) : gb_shape_stroke (glider->path, 0);
 }
 
-static gboolean glider_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
+static gboolean
+glider_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
 {
   GbPose rate = ((const Glider *) gizmo)->rate;
 
@@ -47,7 +53,8 @@ static const GbKind glider = {
   .tick = glider_tick,
 };
 
-static void test_paddle_hits (void)
+static void
+test_paddle_hits (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS "; width=100");
   GbId paddle = test_board_add (board, &glider, "x=5; y=10; points=0 -2, 0 2; vx=90");
@@ -58,7 +65,8 @@ static void test_paddle_hits (void)
   test_assert_near (test_get_ball (world, ball).velocity, 180, 0, 1e-6);
 }
 
-static void test_lift_carries (void)
+static void
+test_lift_carries (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
   GbId lift = test_board_add (board, &glider, "x=10; y=15; vy=-2; elasticity=0.2");
@@ -75,7 +83,8 @@ static void test_lift_carries (void)
   g_assert_cmpfloat_with_epsilon (gb_world_get_pose (world, lift, 1).shift.y, -14.5, 0.01);
 }
 
-static void test_belt_drags (void)
+static void
+test_belt_drags (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_NO_DRAG);
   GbId ball = test_board_add (board, &gb_kind_ball, "x=6; y=14.75");
@@ -87,31 +96,40 @@ static void test_belt_drags (void)
   test_assert_near (test_get_ball (world, ball).velocity, 1, 0, 1e-6);
 }
 
-static void test_drums_hold_their_balls (void)
+static void
+test_drums_hold_their_balls (void)
 {
-  const char *const outlines[] = { "points=-3 0 180, 3 0 180, -3 0", "points=-2 -2, 2 -2, 2 2, 0 1, -2 2, -2 -2", "points=-3 0 180, 3 0 -60, 0 2, -3 0" };
+  const char *const outlines[] = { "points=-3 0 180, 3 0 180, -3 0",
+                                   "points=-2 -2, 2 -2, 2 2, 0 1, -2 2, -2 -2",
+                                   "points=-3 0 180, 3 0 -60, 0 2, -3 0" };
 
   for (int trial = 0; trial < 30; trial++) {
     g_autoptr (GbBoard) board = test_board_new ("width=40");
-    GbId drum = test_board_add (board, &glider, "x=6; y=10; %s; vx=%d; spin=%d; friction=%d", outlines[trial % 3], trial % 7, 40 * trial - 500, trial % 2);
+    GbId drum = test_board_add (board, &glider, "x=6; y=10; %s; vx=%d; spin=%d; friction=%d",
+                                outlines[trial % 3], trial % 7, 40 * trial - 500, trial % 2);
     g_autoptr (GbWorld) world = NULL;
 
     for (int i = 0; i < 3; i++)
-      test_board_add (board, &gb_kind_ball, "x=%d; y=9.5; yVelocity=%d; elasticity=%g", 5 + i, 100 * i, 0.5 * i);
+      test_board_add (board, &gb_kind_ball, "x=%d; y=9.5; yVelocity=%d; elasticity=%g", 5 + i,
+                      100 * i, 0.5 * i);
     world = gb_world_new (board);
     while (test_get_seconds (world) < 2) {
       gb_world_tick (world);
       g_assert_cmpfloat (test_get_depth_in_solids (world), <, 0.001);
     }
     for (GbBallId id = 0; id < 3; id++)
-      test_assert_near (gb_vec_sub (gb_world_get_ball (world, id).position, gb_world_get_pose (world, drum, 1).shift), 6, 10, 3);
+      test_assert_near (gb_vec_sub (gb_world_get_ball (world, id).position,
+                                    gb_world_get_pose (world, drum, 1).shift),
+                        6, 10, 3);
   }
 }
 
-static void test_rotor (void)
+static void
+test_rotor (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
-  GbId rotor = test_board_add (board, &gb_kind_rotor, "x=5; y=5; speed=90; direction=anticlockwise");
+  GbId rotor =
+    test_board_add (board, &gb_kind_rotor, "x=5; y=5; speed=90; direction=anticlockwise");
   g_autoptr (GbWorld) world = NULL;
 
   test_board_bind (board, ' ', GB_KEY_DOWN, rotor);
@@ -122,7 +140,8 @@ static void test_rotor (void)
   g_assert_cmpfloat_with_epsilon (gb_world_get_pose (world, rotor, 0).degrees, -90, 1e-9);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/moving/a-paddle-gives-twice-its-speed", test_paddle_hits);

@@ -1,7 +1,8 @@
 #include "support/runs.h"
 #include "support/scenes.h"
 
-static void test_rests_still (void)
+static void
+test_rests_still (void)
 {
   const char *const settings[] = { "sleeping=false", "sleeping=false; " TEST_NO_DRAG };
 
@@ -20,10 +21,12 @@ static void test_rests_still (void)
   }
 }
 
-static void test_comes_to_rest_in_a_groove (void)
+static void
+test_comes_to_rest_in_a_groove (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
-  GbId groove = test_board_add (board, &gb_kind_wall, "x=5; y=10; points=0 0, 3 4, 6 0; thickness=0; elasticity=0.5");
+  GbId groove = test_board_add (board, &gb_kind_wall,
+                                "x=5; y=10; points=0 0, 3 4, 6 0; thickness=0; elasticity=0.5");
   GbId ball = test_board_add (board, &gb_kind_ball, "x=6.3; y=6");
   g_autoptr (GbWorld) world = gb_world_new (board);
 
@@ -33,18 +36,21 @@ static void test_comes_to_rest_in_a_groove (void)
 }
 
 /* The floor is squares, a wall and a raised flipper, all flush at y = 10. */
-static void test_seams (void)
+static void
+test_seams (void)
 {
   for (int step = 0; step < 26; step++) {
     double speed = 0.7 * pow (1.25, step) > 200 ? 200 : 0.7 * pow (1.25, step);
-    g_autoptr (GbBoard) board = test_board_new (step % 2 == 0 ? TEST_NO_DRAG : "friction1=1e-9; friction2=0");
+    g_autoptr (GbBoard) board =
+      test_board_new (step % 2 == 0 ? TEST_NO_DRAG : "friction1=1e-9; friction2=0");
     GbId ball = test_board_add (board, &gb_kind_ball, "x=0.5; y=9.75; xVelocity=%.17g", speed);
     GbId third = GB_ID_NONE;
     g_autoptr (GbWorld) world = NULL;
     guint n_hits = 0;
 
     for (int x = 0; x < 20; x++) {
-      GbId id = x < 8 || x > 12 ? test_board_add (board, &gb_kind_square_bumper, "x=%d; y=10", x) : GB_ID_NONE;
+      GbId id = x < 8 || x > 12 ? test_board_add (board, &gb_kind_square_bumper, "x=%d; y=10", x)
+                                : GB_ID_NONE;
 
       third = x == 2 ? id : third;
     }
@@ -60,7 +66,8 @@ static void test_seams (void)
   }
 }
 
-static void test_slides_down_triangles (void)
+static void
+test_slides_down_triangles (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_NO_DRAG);
   double lift = 0.25 * G_SQRT2;
@@ -74,10 +81,12 @@ static void test_slides_down_triangles (void)
   test_assert_near (test_get_ball (world, ball).position, 15.0625, 15.0625 - lift, 1e-6);
 }
 
-static void test_cradle_and_shot (void)
+static void
+test_cradle_and_shot (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
-  GbId flipper = test_board_add (board, &gb_kind_left_flipper, "x=5; y=15; length=3; restAngle=60; sweep=55; raised=true");
+  GbId flipper = test_board_add (board, &gb_kind_left_flipper,
+                                 "x=5; y=15; length=3; restAngle=60; sweep=55; raised=true");
   GbId ball = test_board_add (board, &gb_kind_ball, "x=5.6; y=14; elasticity=0.4");
   g_autoptr (GbWorld) world = NULL;
   GbVec cradled;
@@ -101,7 +110,8 @@ static void test_cradle_and_shot (void)
   g_assert_cmpfloat (test_get_ball (world, ball).velocity.y, <, -20);
 }
 
-static void test_slowest_bounce (void)
+static void
+test_slowest_bounce (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
   GbId at_wall = test_board_add (board, &gb_kind_ball, "x=19.7; y=5; xVelocity=0.01");
@@ -115,7 +125,8 @@ static void test_slowest_bounce (void)
   test_assert_near (test_get_ball (world, struck).velocity, 0.01, 0, 1e-12);
 }
 
-static void test_slow_roll_bounces (void)
+static void
+test_slow_roll_bounces (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
   GbId ball = test_board_add (board, &gb_kind_ball, "x=19.7; y=19.75; xVelocity=0.02");
@@ -125,7 +136,8 @@ static void test_slow_roll_bounces (void)
   g_assert_cmpfloat (test_get_ball (world, ball).velocity.x, <, -0.015);
 }
 
-static void test_faint_gravity (void)
+static void
+test_faint_gravity (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_NO_DRAG "; gravity=0.0002");
   GbId ball = test_board_add (board, &gb_kind_ball, "x=5; y=5");
@@ -136,7 +148,8 @@ static void test_faint_gravity (void)
 }
 
 /* A solid sphere that is set sliding ends up rolling at 5/7 of its speed. */
-static void test_friction_makes_it_roll (void)
+static void
+test_friction_makes_it_roll (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_NO_DRAG);
   GbId ball = test_board_add (board, &gb_kind_ball, "x=1; y=19.75; xVelocity=7");
@@ -149,7 +162,8 @@ static void test_friction_makes_it_roll (void)
   g_assert_cmpfloat_with_epsilon (test_get_ball (world, ball).spin, 5 / 0.25, 1e-5);
 }
 
-static guint count_awake (const GbWorld *world)
+static guint
+count_awake (const GbWorld *world)
 {
   guint n_awake = 0;
 
@@ -158,7 +172,8 @@ static guint count_awake (const GbWorld *world)
   return n_awake;
 }
 
-static void test_pile (void)
+static void
+test_pile (void)
 {
   g_autoptr (TestScene) scene = test_scene_new (TEST_SCENE_PILE);
   g_autoptr (GbWorld) world = NULL;
@@ -167,7 +182,8 @@ static void test_pile (void)
   world = gb_world_new (scene->board);
   while (count_awake (world) > 0) {
     test_run (world, 1, GB_ID_NONE);
-    g_test_message ("%g s: overlap %g L", test_get_seconds (world), test_get_depth_in_balls (world));
+    g_test_message ("%g s: overlap %g L", test_get_seconds (world),
+                    test_get_depth_in_balls (world));
     g_assert_cmpfloat (test_get_depth_in_balls (world), <=, 0.02);
     g_assert_cmpfloat (test_get_seconds (world), <, 30);
   }
@@ -178,7 +194,8 @@ static void test_pile (void)
   g_assert_cmpuint (count_awake (world), >, 1000);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/resting/is-still-and-one-hit", test_rests_still);

@@ -1,8 +1,13 @@
 #include "support/runs.h"
 
-static gboolean is_raised (const GbWorld *world, GbId flipper) { return gb_world_get_pose (world, flipper, 1).degrees != 0; }
+static gboolean
+is_raised (const GbWorld *world, GbId flipper)
+{
+  return gb_world_get_pose (world, flipper, 1).degrees != 0;
+}
 
-static void test_no_chaining (void)
+static void
+test_no_chaining (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
   GbId a = test_board_add (board, &gb_kind_square_bumper, "x=5; y=5");
@@ -19,7 +24,8 @@ static void test_no_chaining (void)
   g_assert_false (is_raised (world, c));
 }
 
-static void test_walls_and_balls_are_sources (void)
+static void
+test_walls_and_balls_are_sources (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
   GbId ball = test_board_add (board, &gb_kind_ball, "x=1; y=5; xVelocity=-2");
@@ -35,7 +41,8 @@ static void test_walls_and_balls_are_sources (void)
   g_assert_true (is_raised (world, second));
 }
 
-static void test_sides_of_a_modifier (void)
+static void
+test_sides_of_a_modifier (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
   const char *const names[] = { "leftshift", "rightshift", "shift" };
@@ -57,7 +64,8 @@ static void test_sides_of_a_modifier (void)
   g_assert_true (is_raised (world, flippers[2]));
 }
 
-static void test_sensor (void)
+static void
+test_sensor (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
   GbId sensor = test_board_add (board, &gb_kind_rollover, "x=5; y=2; width=8; height=8");
@@ -71,12 +79,14 @@ static void test_sensor (void)
     gb_world_get_events (world, &n_events);
     g_assert_cmpfloat (test_get_seconds (world), <, 10);
   }
-  g_assert_cmpstr (gb_kind_rollover.events[gb_world_get_events (world, &n_events)->source.event].key, ==, "leave");
+  g_assert_cmpstr (
+    gb_kind_rollover.events[gb_world_get_events (world, &n_events)->source.event].key, ==, "leave");
   test_assert_near (test_get_ball (world, ball).position, 13.25, 6, 0.02);
   test_assert_near (test_get_ball (world, ball).velocity, 1, 0, 0);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/triggers/do-not-chain", test_no_chaining);

@@ -185,7 +185,7 @@ add_random_ball (GbBoard *board, GRand *random)
 GbBoard *
 test_board_new_random (guint32 seed)
 {
-  static const char *const settings[] = { "", "", TEST_NO_DRAG, TEST_WEIGHTLESS,
+  static const char *const settings[] = { "", "", TEST_NO_DRAG, (TEST_WEIGHTLESS),
                                           "gravity=80; gravityAngle=130" };
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   GbBoard *board = test_board_new (settings[seed % G_N_ELEMENTS (settings)]);
