@@ -66,8 +66,11 @@ gb_editor_window_save_as (GbEditorWindow *self)
 }
 
 static void
-on_unsaved_response (GbEditorWindow *self, const char *response)
+on_unsaved_response (GbEditorWindow *self, const char *response, GtkWindow *dialog)
 {
+  /* The answer may close the window, and libadwaita 1.2 would go on using it. */
+  gtk_window_set_transient_for (dialog, NULL);
+
   if (g_str_equal (response, "save"))
     save_and_then (self, !self->may_overwrite, self->once_safe);
   else if (g_str_equal (response, "discard"))

@@ -8,7 +8,7 @@
 /* Only a broken test waits this long. */
 #define PATIENCE_SECONDS 60
 
-static GtkWindow *main_window;
+static GtkWindow *main_window; /* NULL once it has closed */
 
 void
 gui_wait_a_turn (gint64 since, const char *condition)
@@ -48,9 +48,11 @@ settle (void)
 {
   int n_frames = 0;
 
+  if (main_window == NULL)
+    return;
   gdk_display_sync (gdk_display_get_default ());
   gtk_widget_add_tick_callback (GTK_WIDGET (main_window), count_frame, &n_frames, NULL);
-  GUI_WAIT_UNTIL (n_frames == 2);
+  GUI_WAIT_UNTIL (n_frames == 2 || main_window == NULL);
 }
 
 /* There is no window manager to hand out the focus. */
@@ -67,7 +69,7 @@ focus (GtkWindow *window)
 void
 gui_present (gpointer window)
 {
-  main_window = window;
+  g_set_weak_pointer (&main_window, window);
   focus (window);
 }
 
@@ -173,7 +175,7 @@ leave_dialog (GtkWindow *dialog, const char *arguments)
 
   gui_send ("%s", arguments);
   GUI_WAIT_UNTIL (!gtk_widget_get_mapped (GTK_WIDGET (kept)));
-  if (find_dialog () == NULL)
+  if (main_window != NULL && find_dialog () == NULL)
     focus (main_window);
 }
 

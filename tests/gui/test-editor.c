@@ -17,14 +17,16 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->folder = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
   fixture->path = g_build_filename (fixture->folder, "board.gb", NULL);
-  fixture->window = gb_editor_window_new (application);
+  g_set_weak_pointer (&fixture->window, gb_editor_window_new (application));
   gui_present (fixture->window);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  gtk_window_destroy (GTK_WINDOW (fixture->window));
+  if (fixture->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (fixture->window));
+  g_clear_weak_pointer (&fixture->window);
   g_remove (fixture->path);
   g_rmdir (fixture->folder);
   g_free (fixture->path);
@@ -225,6 +227,19 @@ test_work_is_not_dropped_unasked (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_closing_offers_to_save (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GbLoaded) saved = NULL;
+
+  open_flipper_board (fixture);
+  gui_send ("key ctrl+a Delete F5 ctrl+w");
+  gui_answer_dialog ("key Return");
+  GUI_WAIT_UNTIL (fixture->window == NULL);
+  saved = gb_load_file (fixture->path, NULL);
+  g_assert_cmpuint (gb_board_get_counts (saved->board).gizmos, ==, 0);
+}
+
+static void
 test_drag_survives_any_command (Fixture *fixture, gconstpointer data)
 {
   const char *const interruptions[] = { "Escape", "ctrl+z", "F5", "ctrl+n", "Delete ctrl+z" };
@@ -288,6 +303,7 @@ main (int argc, char **argv)
        test_half_typed_value_stays_with_its_board);
   add ("/gui/editor/board-keys-beat-shortcuts", test_board_keys_beat_shortcuts);
   add ("/gui/editor/work-is-not-dropped-unasked", test_work_is_not_dropped_unasked);
+  add ("/gui/editor/closing-offers-to-save", test_closing_offers_to_save);
   add ("/gui/editor/drag-survives-any-command", test_drag_survives_any_command);
   add ("/gui/editor/classic-file-is-not-overwritten", test_classic_file_is_not_overwritten);
   add ("/gui/editor/zooms-about-the-pointer", test_zooms_about_the_pointer);
