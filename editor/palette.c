@@ -9,9 +9,9 @@
 #define ICON_SIZE 28
 
 static const char *const category_labels[GB_N_CATEGORIES] = {
-  [GB_CATEGORY_CLASSIC] = N_ ("Classic"),
-  [GB_CATEGORY_SHAPES] = N_ ("Shapes"),
-  [GB_CATEGORY_MACHINES] = N_ ("Machines"),
+  [GB_CATEGORY_CLASSIC] = N_ ("Classic"), [GB_CATEGORY_SHAPES] = N_ ("Shapes"),
+  [GB_CATEGORY_PINBALL] = N_ ("Pinball"), [GB_CATEGORY_MACHINES] = N_ ("Machines"),
+  [GB_CATEGORY_LOGIC] = N_ ("Logic"),
 };
 
 static GtkWidget *

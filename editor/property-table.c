@@ -27,6 +27,7 @@ G_DEFINE_FINAL_TYPE (GbPropertyTable, gb_property_table, GTK_TYPE_BOX)
 static const char *const section_labels[GB_N_SECTIONS] = {
   [GB_SECTION_PLACE] = N_ ("Place and size"),
   [GB_SECTION_MOTION] = N_ ("Motion"),
+  [GB_SECTION_RULES] = N_ ("Rules"),
   [GB_SECTION_MATERIAL] = N_ ("Material"),
   [GB_SECTION_LOOK] = N_ ("Look"),
 };

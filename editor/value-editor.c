@@ -228,6 +228,10 @@ choose_style (GbValueType type, gboolean editable)
   case GB_VALUE_WHOLE:
   case GB_VALUE_TEXT:
   case GB_VALUE_PATH:
+  case GB_VALUE_KEY:
+  case GB_VALUE_REFERENCE:
+  case GB_VALUE_STEPS:
+  case GB_VALUE_DATA:
     break;
   }
   return editable ? &entry : &read_out;

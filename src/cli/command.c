@@ -95,9 +95,3 @@ gb_command_parse_choice (const char *option, const char *text, const GbTerm *ter
   return *index >= 0
          || gb_command_refuse (error, _ ("%s must be one of %s, not “%s”"), option, keys, text);
 }
-
-guint64
-gb_seconds_to_ticks (double seconds)
-{
-  return (guint64) round (seconds * GB_TICKS_PER_SECOND);
-}

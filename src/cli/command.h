@@ -41,6 +41,3 @@ gboolean gb_command_parse_seconds (const char *option, const char *text, double 
                                    GError **error);
 gboolean gb_command_parse_choice (const char *option, const char *text, const GbTerm *terms,
                                   int *index, GError **error);
-
-/* To the nearest tick. */
-guint64 gb_seconds_to_ticks (double seconds);

@@ -125,6 +125,9 @@ check_record (const GbIndex *index, const GbRecord *record, GError **error)
            && (record->id == GB_ID_OUTER_WALLS || check_place (index, gizmo, error));
   case GB_RECORD_WIRE:
     return check_wire (index, gb_record_as_wire (record), error);
+  case GB_RECORD_RESOURCE:
+  case GB_RECORD_STEP:
+    return TRUE;
   }
   g_return_val_if_reached (FALSE);
 }

@@ -109,7 +109,7 @@ is_half_of_hold (const Reduction *reduction, const GbWire *wire)
   const guint actions[] = {
     [GB_KEY_DOWN] = kind->press_action, [GB_KEY_UP] = kind->release_action
   };
-  GbWire other_half = { .source = wire->source, .target = wire->target };
+  GbWire other_half = { .source = wire->source, .target = wire->target, .value = wire->value };
 
   if (!gb_source_is_key (wire->source) || wire->action != actions[wire->source.event])
     return FALSE;

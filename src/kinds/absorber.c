@@ -23,7 +23,7 @@ static const GbProperty properties[] = {
 };
 
 static void
-absorber_look (const GbGizmo *gizmo, GbLook *look)
+absorber_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   GbBox box = gb_sized_get_box (gizmo);
   GbVec tip = gb_vec (box.max.x - 0.25, 0.14);
@@ -52,13 +52,19 @@ absorber_leave (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *
 
 /* The ball waits in the bottom right corner. */
 static void
-absorber_hit (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects)
+take (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects)
 {
-  GbBox seats =
-    gb_box_grow (gb_gizmo_get_bounds (gizmo), -effects->see_ball (effects, ball).radius);
+  GbBox seats = gb_box_grow (gb_sized_get_box (gizmo), -GB_EFFECT (effects, see_ball, ball).radius);
 
-  effects->hold_ball (effects, ball, seats.max);
+  GB_EFFECT (effects, hold_ball, ball, gb_frame_apply (GB_EFFECT (effects, get_frame), seats.max),
+             gizmo->layer);
   absorber_leave (gizmo, state, ball, effects);
+}
+
+static void
+absorber_hit (const GbGizmo *gizmo, GbState *state, GbHit hit, GbEffects *effects)
+{
+  take (gizmo, state, hit.ball, effects);
 }
 
 /* A ball that finds the exit blocked is taken back, or it would jam the absorber for good. */
@@ -69,19 +75,25 @@ absorber_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
 
   if (leaving == GB_BALL_NONE)
     return FALSE;
-  if (effects->see_ball (effects, leaving).velocity.y >= 0)
-    absorber_hit (gizmo, state, leaving, effects);
+  if (gb_vec_turn_back (GB_EFFECT (effects, see_ball, leaving).velocity,
+                        GB_EFFECT (effects, get_frame).axis)
+        .y
+      >= 0)
+    take (gizmo, state, leaving, effects);
   return TRUE;
 }
 
 static void
-absorber_act (const GbGizmo *gizmo, GbState *state, guint action, GbEffects *effects)
+absorber_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbEffects *effects)
 {
   AbsorberState *self = (AbsorberState *) state;
+  GbVec upward = gb_vec (0, -((const Absorber *) gizmo)->launch_speed);
 
-  if (self->leaving == GB_BALL_NONE)
-    self->leaving =
-      effects->release_ball (effects, gb_vec (0, -((const Absorber *) gizmo)->launch_speed));
+  if (self->leaving != GB_BALL_NONE)
+    return;
+  self->leaving = state->first_held;
+  GB_EFFECT (effects, release_ball, self->leaving,
+             gb_vec_turn (upward, GB_EFFECT (effects, get_frame).axis));
 }
 
 const GbKind gb_kind_absorber = {

@@ -26,7 +26,7 @@ ball_outline (const GbGizmo *gizmo)
 }
 
 static void
-ball_look (const GbGizmo *gizmo, GbLook *look)
+ball_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   gb_look_add (look, GB_ROLE_SPHERE, ball_outline (gizmo));
 }

@@ -23,7 +23,7 @@ circle_outline (const GbGizmo *gizmo)
 }
 
 static void
-circle_look (const GbGizmo *gizmo, GbLook *look)
+circle_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   double radius = ((const Circle *) gizmo)->radius;
   GbVec centre = { radius, radius };

@@ -12,7 +12,8 @@
 /* clang-format off */
 #define GB_PROPERTY_NAME(default_name) \
   { "name", N_("Name"), N_("What wires and files call it"), .type = GB_VALUE_TEXT, \
-    .offset = offsetof (GbGizmo, name), .initial_text = (default_name), .required = TRUE }
+    .offset = offsetof (GbGizmo, name), .initial_text = (default_name), .required = TRUE, \
+    .fixed = TRUE }
 
 #define GB_PROPERTY_COORDINATE(axis, label, help) \
   { #axis, label, help, N_("L"), GB_VALUE_NUMBER, GB_SECTION_PLACE, \
@@ -52,11 +53,29 @@
   { "friction", N_("Surface friction"), N_("Grip, which makes balls spin and roll"), \
     .section = GB_SECTION_MATERIAL, offsetof (GbGizmo, friction), .min = 0, .max = 10 }
 
+#define GB_PROPERTIES_MEMBERSHIP \
+  { "group", N_("Group"), N_("The group that it belongs to"), .type = GB_VALUE_REFERENCE, \
+    GB_SECTION_RULES, offsetof (GbGizmo, group), .referent_tag = "group", .fixed = TRUE }, \
+  { "enabled", N_("Enabled"), N_("A disabled gizmo ignores balls and wires"), \
+    .type = GB_VALUE_SWITCH, GB_SECTION_RULES, offsetof (GbGizmo, enabled), .initial = TRUE }
+
+#define GB_PROPERTY_COLOUR \
+  { "colour", N_("Colour"), N_("Replaces the colour that the theme gives it"), \
+    .type = GB_VALUE_COLOUR, GB_SECTION_LOOK, offsetof (GbGizmo, colour) }
+
+#define GB_PROPERTIES_VISIBILITY \
+  { "visible", N_("Visible"), N_("Whether it is drawn in play; a hidden gizmo still works"), \
+    .type = GB_VALUE_SWITCH, GB_SECTION_LOOK, offsetof (GbGizmo, visible), .initial = TRUE }, \
+  { "opacity", N_("Opacity"), N_("From clear to opaque"), .section = GB_SECTION_LOOK, \
+    offsetof (GbGizmo, opacity), .max = 1, .initial = 1 }
+
+/* For every kind that shows in a run. */
 #define GB_PROPERTIES_LAYER_AND_LOOK \
   { "layer", N_("Layer"), N_("A ball meets only what is on its own layer"), \
     .type = GB_VALUE_WHOLE, GB_SECTION_PLACE, offsetof (GbGizmo, layer), .max = GB_LAYERS - 1 }, \
-  { "colour", N_("Colour"), N_("Replaces the colour that the theme gives it"), \
-    .type = GB_VALUE_COLOUR, GB_SECTION_LOOK, offsetof (GbGizmo, colour) }, \
+  GB_PROPERTIES_MEMBERSHIP, \
+  GB_PROPERTY_COLOUR, \
+  GB_PROPERTIES_VISIBILITY, \
   { "priority", N_("Draw priority"), N_("Higher priorities are drawn over lower ones"), \
     .type = GB_VALUE_WHOLE, GB_SECTION_LOOK, offsetof (GbGizmo, priority), .min = -100, .max = 100 }
 /* clang-format on */

@@ -38,9 +38,10 @@ static const GbProperty properties[] = {
   GB_PROPERTY_LENGTH ("length", N_ ("Length"), N_ ("From end to end"), offsetof (Flipper, length),
                       1, 20, 2),
   { "restAngle", N_ ("Rest angle"), N_ ("How far up from hanging straight down it rests"), N_ ("°"),
-    GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Flipper, rest_degrees), .min = 0, .max = 180 },
+    GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Flipper, rest_degrees), .min = 0, .max = 180,
+    .fixed = TRUE },
   { "sweep", N_ ("Sweep"), N_ ("How far it swings"), N_ ("°"), GB_VALUE_NUMBER, GB_SECTION_MOTION,
-    offsetof (Flipper, sweep_degrees), .min = 1, .max = 170, .initial = 90 },
+    offsetof (Flipper, sweep_degrees), .min = 1, .max = 170, .initial = 90, .fixed = TRUE },
   { "speed", N_ ("Speed"), N_ ("How fast it swings, both ways"), N_ ("°/s"), GB_VALUE_NUMBER,
     GB_SECTION_MOTION, offsetof (Flipper, degrees_per_second), .min = 1, .max = 3600,
     .initial = 1080 },
@@ -99,7 +100,7 @@ flipper_outline (const GbGizmo *gizmo)
 }
 
 static void
-flipper_look (const GbGizmo *gizmo, GbLook *look)
+flipper_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   GbVec pivot = flipper_pivot (gizmo);
 
@@ -138,11 +139,12 @@ flipper_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
 
 /* In mid-swing it reverses at once, as a real one does. */
 static void
-flipper_act (const GbGizmo *gizmo, GbState *state, guint action, GbEffects *effects)
+flipper_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbEffects *effects)
 {
   FlipperState *self = (FlipperState *) state;
 
   self->raised = action == ACTION_TOGGLE ? !self->raised : action == ACTION_RAISE;
+  self->raised &= !effects->scoreboard->tilted;
 }
 
 static void

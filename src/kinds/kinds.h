@@ -16,6 +16,8 @@
   KIND (polygon_bumper)                                                                            \
   KIND (rotor)                                                                                     \
   KIND (rollover)                                                                                  \
+  KIND (action_list)                                                                               \
+  KIND (group)                                                                                     \
   KIND (outer_walls)
 
 #define GB_KIND_DECLARE(name) extern const GbKind gb_kind_##name;

@@ -1,9 +1,12 @@
 core_sources += files(
   'absorber.c',
+  'action-list.c',
+  'badge.c',
   'ball.c',
   'circle-bumper.c',
   'common.c',
   'flipper.c',
+  'group.c',
   'kinds.c',
   'outer-walls.c',
   'polygon-bumper.c',

@@ -21,7 +21,7 @@ polygon_outline (const GbGizmo *gizmo)
 }
 
 static void
-polygon_look (const GbGizmo *gizmo, GbLook *look)
+polygon_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   gb_look_add (look, GB_ROLE_BODY, polygon_outline (gizmo));
   gb_look_add (look, GB_ROLE_RIM, polygon_outline (gizmo));

@@ -19,7 +19,7 @@ static const GbProperty properties[] = {
 };
 
 static void
-rollover_look (const GbGizmo *gizmo, GbLook *look)
+rollover_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   GbBox box = gb_sized_get_box (gizmo);
   double unit = MIN (1, MIN (box.max.x, box.max.y));
@@ -31,7 +31,7 @@ rollover_look (const GbGizmo *gizmo, GbLook *look)
 static void
 rollover_leave (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects)
 {
-  effects->emit (effects, EVENT_LEAVE);
+  GB_EFFECT (effects, emit, EVENT_LEAVE);
 }
 
 const GbKind gb_kind_rollover = {

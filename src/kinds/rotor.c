@@ -82,7 +82,7 @@ rotor_outline (const GbGizmo *gizmo)
 }
 
 static void
-rotor_look (const GbGizmo *gizmo, GbLook *look)
+rotor_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   gb_look_add (look, GB_ROLE_DARK, rotor_outline (gizmo));
   gb_look_add (look, GB_ROLE_BODY, get_bar (gizmo, HALF_THICKNESS - 0.05));
@@ -110,7 +110,7 @@ rotor_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
 }
 
 static void
-rotor_act (const GbGizmo *gizmo, GbState *state, guint action, GbEffects *effects)
+rotor_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbEffects *effects)
 {
   RotorState *self = (RotorState *) state;
 

@@ -6,7 +6,7 @@ static const GbProperty properties[] = {
 };
 
 static void
-square_look (const GbGizmo *gizmo, GbLook *look)
+square_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   GbBox box = gb_sized_get_box (gizmo);
   double unit = MIN (1, MIN (box.max.x, box.max.y));

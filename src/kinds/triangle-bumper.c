@@ -29,7 +29,7 @@ get_inset (const GbGizmo *gizmo, double share_of_unit)
 }
 
 static void
-triangle_look (const GbGizmo *gizmo, GbLook *look)
+triangle_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   gb_look_add (look, GB_ROLE_DARK, triangle_outline (gizmo));
   gb_look_add (look, GB_ROLE_BODY, get_inset (gizmo, 0.055));

@@ -26,7 +26,7 @@ wall_outline (const GbGizmo *gizmo)
 }
 
 static void
-wall_look (const GbGizmo *gizmo, GbLook *look)
+wall_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   const Wall *wall = (const Wall *) gizmo;
 

@@ -159,6 +159,8 @@ get_counter (GbCounts *counts, const GbRecord *record)
 
   if (wire != NULL)
     return gb_source_is_key (wire->source) ? &counts->keys : &counts->connections;
+  if (gizmo == NULL)
+    return &counts->resources;
   return gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) ? &counts->balls : &counts->gizmos;
 }
 

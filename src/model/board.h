@@ -13,6 +13,7 @@ typedef struct {
   guint balls;
   guint connections;
   guint keys;
+  guint resources;
 } GbCounts;
 
 /* Holds default settings and the outer walls, which are a gizmo of the given kind. */

@@ -6,7 +6,12 @@
 GbGizmo *
 gb_gizmo_new (const GbKind *kind)
 {
-  return (GbGizmo *) gb_record_new (&kind->schema);
+  GbGizmo *gizmo = (GbGizmo *) gb_record_new (&kind->schema);
+
+  /* Also for a kind that does not offer these as properties. */
+  gizmo->enabled = gizmo->visible = TRUE;
+  gizmo->opacity = 1;
+  return gizmo;
 }
 
 GbGizmo *
@@ -28,6 +33,13 @@ gb_gizmo_set_name (GbGizmo *gizmo, const char *name)
 
   g_free (gizmo->name);
   gizmo->name = copy;
+}
+
+gboolean
+gb_property_is_pose (const GbProperty *property)
+{
+  return property->offset >= offsetof (GbGizmo, position)
+         && property->offset <= offsetof (GbGizmo, orientation);
 }
 
 GbFrame
@@ -80,13 +92,17 @@ gb_gizmo_get_distance (const GbGizmo *gizmo, GbPose pose, GbVec point)
                                 gb_frame_undo (gb_gizmo_get_posed_frame (gizmo, pose), point));
 }
 
-/* Sensors lie under solids, and solids under balls. */
+/* From the bottom: decoration, sensors, solids, balls, and the badges of logic parts. */
 static int
 get_stratum (const GbGizmo *gizmo)
 {
+  if (gb_gizmo_is (gizmo, GB_TRAIT_BUILD_ONLY))
+    return 4;
   if (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE))
-    return 2;
-  return gb_gizmo_is (gizmo, GB_TRAIT_SENSOR) ? 0 : 1;
+    return 3;
+  if (gb_gizmo_is (gizmo, GB_TRAIT_BODILESS))
+    return 0;
+  return gb_gizmo_is (gizmo, GB_TRAIT_SENSOR) ? 1 : 2;
 }
 
 int

@@ -17,6 +17,9 @@ typedef struct {
   int layer;
   int priority;
   GbColour colour;
+  gboolean enabled, visible;
+  double opacity;
+  char *group;
 } GbGizmo;
 
 /* A gizmo that moves under gravity and impacts. */
@@ -40,6 +43,9 @@ GbGizmo *gb_gizmo_new (const GbKind *kind);
 GbGizmo *gb_gizmo_copy (const GbGizmo *gizmo);
 void gb_gizmo_unref (const GbGizmo *gizmo);
 void gb_gizmo_set_name (GbGizmo *gizmo, const char *name);
+
+/* Whether a gizmo's property is its x, its y or its orientation. */
+gboolean gb_property_is_pose (const GbProperty *property);
 
 /* From local to board coordinates. */
 GbFrame gb_gizmo_get_frame (const GbGizmo *gizmo);

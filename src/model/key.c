@@ -64,6 +64,10 @@ static const KeyInfo keys[] = {
   { "subtract", 109, 74, N_("Keypad -") }, { "decimal", 110, 83, N_("Keypad .") },
   { "divide", 111, 98, N_("Keypad /") },   { "numpadenter", RIGHT | 10, 96, N_("Keypad Enter") },
 
+  { "mouseleft", GB_KEY_MOUSE_LEFT, 0, N_("Left Click") },
+  { "mousemiddle", GB_KEY_MOUSE_MIDDLE, 0, N_("Middle Click") },
+  { "mouseright", GB_KEY_MOUSE_RIGHT, 0, N_("Right Click") },
+
   { "f1", 112, 59, "F1" }, { "f2", 113, 60, "F2" },   { "f3", 114, 61, "F3" },
   { "f4", 115, 62, "F4" }, { "f5", 116, 63, "F5" },   { "f6", 117, 64, "F6" },
   { "f7", 118, 65, "F7" }, { "f8", 119, 66, "F8" },   { "f9", 120, 67, "F9" },

@@ -8,6 +8,13 @@
 typedef guint32 GbKey;
 
 #define GB_KEY_NONE 0U
+#define GB_KEY_ARROW_LEFT 37U
+#define GB_KEY_ARROW_RIGHT 39U
+
+/* The pointer's buttons count as keys. */
+#define GB_KEY_MOUSE_LEFT 0xff01U
+#define GB_KEY_MOUSE_MIDDLE 0xff02U
+#define GB_KEY_MOUSE_RIGHT 0xff03U
 
 typedef enum {
   GB_KEY_DOWN,

@@ -24,6 +24,7 @@ typedef enum {
   GB_ROLE_DARK,   /* a deeper tone of it */
   GB_ROLE_FAINT,  /* mostly transparent */
   GB_ROLE_RIM,    /* the deeper tone, just inside the border of a filled shape */
+  GB_ROLE_GLOW,   /* nearly white, for what is lit */
 } GbRole;
 
 typedef struct {
@@ -31,9 +32,32 @@ typedef struct {
   GbRole role;
 } GbFigure;
 
+typedef enum {
+  GB_ALIGN_CENTRE,
+  GB_ALIGN_START,
+  GB_ALIGN_END,
+} GbAlign;
+
+/* Plain text, as large as fits the box. In a run, gb_world_expand_text() fills in its {names}. */
+typedef struct {
+  const char *text; /* NULL for none; borrowed from the gizmo */
+  GbBox box;
+  GbRole role;
+  GbAlign align;
+  const char *font; /* one of the board's, or empty */
+} GbLabel;
+
+typedef struct {
+  const char *name; /* one of the board's images, or NULL; borrowed from the gizmo */
+  GbBox box;        /* which it is stretched to fill */
+} GbImage;
+
+/* The image is drawn over the figures, and the label over both. */
 typedef struct {
   guint n_figures;
-  GbFigure figures[8];
+  GbLabel label;
+  GbImage image;
+  GbFigure figures[16];
 } GbLook;
 
 /* Later figures are drawn over earlier ones. */

@@ -1,6 +1,18 @@
 #include "model/record.h"
 
 #include "model/path.h"
+#include "model/step.h"
+
+GbColour
+gb_colour_mix (GbColour from, GbColour to, double share)
+{
+  GbColour mixed = GB_COLOUR_OPAQUE;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    mixed |= (GbColour) round ((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share)
+             << shift;
+  return mixed;
+}
 
 const GbProperty *
 gb_schema_find (const GbSchema *schema, const char *key)
@@ -32,10 +44,53 @@ gb_terms_find (const GbTerm *terms, const char *key)
   return -1;
 }
 
-static gboolean
-is_owned (const GbProperty *property)
+static gpointer
+dup_text (gconstpointer text)
 {
-  return property->type == GB_VALUE_TEXT || property->type == GB_VALUE_PATH;
+  return g_strdup (text);
+}
+
+static gpointer
+dup_path (gconstpointer path)
+{
+  return gb_path_dup (path);
+}
+
+static gpointer
+dup_steps (gconstpointer steps)
+{
+  return gb_steps_new (((const GbSteps *) steps)->at, ((const GbSteps *) steps)->len);
+}
+
+static gpointer
+dup_data (gconstpointer data)
+{
+  return g_bytes_ref ((GBytes *) data);
+}
+
+/* Copies share their data, which is often large. */
+static gboolean
+data_equal (gconstpointer a, gconstpointer b)
+{
+  return a == b || g_bytes_equal (a, b);
+}
+
+static const struct {
+  gpointer (*dup) (gconstpointer value);
+  GDestroyNotify free;
+  GEqualFunc equal;
+} owned_types[] = {
+  [GB_VALUE_TEXT] = { dup_text, g_free, g_str_equal },
+  [GB_VALUE_REFERENCE] = { dup_text, g_free, g_str_equal },
+  [GB_VALUE_PATH] = { dup_path, g_free, (GEqualFunc) gb_path_equal },
+  [GB_VALUE_STEPS] = { dup_steps, (GDestroyNotify) gb_steps_free, (GEqualFunc) gb_steps_equal },
+  [GB_VALUE_DATA] = { dup_data, (GDestroyNotify) g_bytes_unref, data_equal },
+};
+
+static gpointer *
+get_slot (GbRecord *record, const GbProperty *property)
+{
+  return &G_STRUCT_MEMBER (gpointer, record, property->offset);
 }
 
 GbRecord *
@@ -50,7 +105,11 @@ gb_record_new (const GbSchema *schema)
       gb_record_take_owned (record, property, g_strdup (property->initial_text));
     else if (property->type == GB_VALUE_PATH)
       gb_record_take_owned (record, property, gb_path_parse (property->initial_text, NULL));
-    else
+    else if (property->type == GB_VALUE_STEPS)
+      gb_record_take_owned (record, property, gb_steps_new (NULL, 0));
+    else if (property->type == GB_VALUE_DATA)
+      gb_record_take_owned (record, property, g_bytes_new (NULL, 0));
+    else if (property->initial != 0)
       gb_record_set_number (record, property, property->initial);
   }
   return record;
@@ -66,14 +125,9 @@ gb_record_copy (const GbRecord *record)
   g_atomic_ref_count_init (&copy->references);
   copy->id = record->id;
   copy->schema = record->schema;
-  GB_SCHEMA_FOR_EACH (property, record->schema) {
-    if (property->type == GB_VALUE_TEXT)
-      G_STRUCT_MEMBER (char *, copy, property->offset) =
-        g_strdup (gb_record_get_owned (record, property));
-    else if (property->type == GB_VALUE_PATH)
-      G_STRUCT_MEMBER (GbPath *, copy, property->offset) =
-        gb_path_dup (gb_record_get_owned (record, property));
-  }
+  GB_SCHEMA_FOR_EACH (property, record->schema)
+    if (gb_property_is_owned (property))
+      *get_slot (copy, property) = owned_types[property->type].dup (*get_slot (copy, property));
   return copy;
 }
 
@@ -93,7 +147,7 @@ gb_record_unref (const GbRecord *record)
   if (own == NULL || !g_atomic_ref_count_dec (&own->references))
     return;
   GB_SCHEMA_FOR_EACH (property, own->schema)
-    if (is_owned (property))
+    if (gb_property_is_owned (property))
       gb_record_take_owned (own, property, NULL);
   g_free (own);
 }
@@ -122,23 +176,25 @@ gb_record_set_number (GbRecord *record, const GbProperty *property, double numbe
 gconstpointer
 gb_record_get_owned (const GbRecord *record, const GbProperty *property)
 {
-  return G_STRUCT_MEMBER (const gconstpointer, record, property->offset);
+  gconstpointer value = G_STRUCT_MEMBER (const gconstpointer, record, property->offset);
+
+  return value != NULL ? value : "";
 }
 
 void
 gb_record_take_owned (GbRecord *record, const GbProperty *property, gpointer value)
 {
-  g_free (G_STRUCT_MEMBER (gpointer, record, property->offset));
-  G_STRUCT_MEMBER (gpointer, record, property->offset) = value;
+  if (*get_slot (record, property) != NULL)
+    owned_types[property->type].free (*get_slot (record, property));
+  *get_slot (record, property) = value;
 }
 
 static gboolean
 values_equal (const GbRecord *a, const GbRecord *b, const GbProperty *property)
 {
-  if (property->type == GB_VALUE_TEXT)
-    return g_str_equal (gb_record_get_owned (a, property), gb_record_get_owned (b, property));
-  if (property->type == GB_VALUE_PATH)
-    return gb_path_equal (gb_record_get_owned (a, property), gb_record_get_owned (b, property));
+  if (gb_property_is_owned (property))
+    return owned_types[property->type].equal (gb_record_get_owned (a, property),
+                                              gb_record_get_owned (b, property));
   return gb_record_get_number (a, property) == gb_record_get_number (b, property);
 }
 

@@ -20,20 +20,42 @@ typedef guint32 GbColour;
 #define GB_COLOUR_OF_THEME 0U
 #define GB_COLOUR_OPAQUE 0xff000000U
 
+GbColour gb_colour_mix (GbColour from, GbColour to, double share);
+
 typedef enum {
   GB_VALUE_NUMBER, /* double */
   GB_VALUE_WHOLE,  /* int */
   GB_VALUE_CHOICE, /* int, an index into the choices */
   GB_VALUE_SWITCH, /* gboolean */
   GB_VALUE_COLOUR, /* GbColour */
-  GB_VALUE_TEXT,   /* char *, owned */
-  GB_VALUE_PATH,   /* GbPath *, owned */
+  GB_VALUE_KEY,    /* GbKey */
+
+  /* The record owns these. */
+  GB_VALUE_TEXT,      /* char * */
+  GB_VALUE_REFERENCE, /* char *: the name of a GbReferent; NULL or empty for none */
+  GB_VALUE_PATH,      /* GbPath * */
+  GB_VALUE_STEPS,     /* GbSteps *, which has no spelling as text */
+  GB_VALUE_DATA,      /* GBytes *, spelt in Base64 */
 } GbValueType;
+
+/* References are by name, so one that names nothing is harmless, and whatever renames a gizmo or a
+ * resource must change those that name it. */
+typedef enum {
+  GB_REFERENT_GIZMO,
+  GB_REFERENT_RESOURCE,
+
+  /* These are keys among what the step's target has. */
+  GB_REFERENT_EVENT,
+  GB_REFERENT_ACTION,
+  GB_REFERENT_SETTABLE,
+  GB_REFERENT_GLIDABLE,
+} GbReferent;
 
 typedef enum {
   GB_SECTION_GENERAL,
   GB_SECTION_PLACE,
   GB_SECTION_MOTION,
+  GB_SECTION_RULES,
   GB_SECTION_MATERIAL,
   GB_SECTION_LOOK,
   GB_N_SECTIONS,
@@ -55,13 +77,18 @@ typedef struct {
   double initial;           /* the default of a numeric type */
   const char *initial_text; /* the default of text or a path */
   const GbTerm *choices;
-  gboolean required; /* has no meaningful default, so files always hold it */
+  GbReferent referent;
+  const char *referent_tag; /* if set, only a gizmo or resource with this tag will do */
+  gboolean required;        /* has no meaningful default, so files always hold it */
+  gboolean fixed;           /* shapes the gizmo, so no step may change it, whatever its section */
 } GbProperty;
 
 typedef enum {
   GB_RECORD_SETTINGS,
   GB_RECORD_GIZMO,
   GB_RECORD_WIRE,
+  GB_RECORD_RESOURCE,
+  GB_RECORD_STEP, /* lives in an action list, with no id */
 } GbRecordType;
 
 typedef struct {
@@ -100,11 +127,23 @@ GbRecord *gb_record_copy (const GbRecord *record);
 const GbRecord *gb_record_ref (const GbRecord *record);
 void gb_record_unref (const GbRecord *record);
 
-/* For every type but text and path. */
+static inline gboolean
+gb_property_is_owned (const GbProperty *property)
+{
+  return property->type >= GB_VALUE_TEXT;
+}
+
+static inline gboolean
+gb_reference_is_empty (const char *name)
+{
+  return name == NULL || *name == '\0';
+}
+
+/* For the types that are not owned. */
 double gb_record_get_number (const GbRecord *record, const GbProperty *property);
 void gb_record_set_number (GbRecord *record, const GbProperty *property, double number);
 
-/* For text and paths, which are freed with g_free(). */
+/* For the owned types. The first never gives NULL: no reference reads as "". */
 gconstpointer gb_record_get_owned (const GbRecord *record, const GbProperty *property);
 void gb_record_take_owned (GbRecord *record, const GbProperty *property, gpointer value);
 

@@ -5,6 +5,12 @@
 
 #include <glib/gi18n.h>
 
+static const GbTerm backdrop_fits[] = {
+  [GB_BACKDROP_STRETCHED] = { "stretch", N_ ("Stretched") },
+  [GB_BACKDROP_TILED] = { "tile", N_ ("Tiled") },
+  { 0 },
+};
+
 static const GbProperty properties[] = {
   { "name", N_ ("Name"), N_ ("The title that players see"), .type = GB_VALUE_TEXT,
     .offset = offsetof (GbSettings, name), .initial_text = "" },
@@ -33,6 +39,15 @@ static const GbProperty properties[] = {
   { "sleeping", N_ ("Resting balls sleep"),
     N_ ("Balls that have come to rest cost nothing until they are disturbed"),
     .type = GB_VALUE_SWITCH, GB_SECTION_MOTION, offsetof (GbSettings, sleeping), .initial = TRUE },
+  { "backdrop", N_ ("Backdrop"), N_ ("An image under everything else"), .type = GB_VALUE_REFERENCE,
+    GB_SECTION_LOOK, offsetof (GbSettings, backdrop), .referent = GB_REFERENT_RESOURCE,
+    .referent_tag = "image" },
+  { "backdropFit", N_ ("Backdrop fit"), N_ ("How the image covers the board"),
+    .type = GB_VALUE_CHOICE, GB_SECTION_LOOK, offsetof (GbSettings, backdrop_fit),
+    .choices = backdrop_fits },
+  { "tileWidth", N_ ("Tile width"), N_ ("The width of one tile of a tiled backdrop"), N_ ("L"),
+    GB_VALUE_NUMBER, GB_SECTION_LOOK, offsetof (GbSettings, tile_width), .min = 0.25,
+    .max = GB_MAX_BOARD_SIDE, .initial = 4 },
   { 0 },
 };
 

@@ -4,6 +4,11 @@
 #include "geometry/box.h"
 #include "model/record.h"
 
+typedef enum {
+  GB_BACKDROP_STRETCHED,
+  GB_BACKDROP_TILED,
+} GbBackdropFit;
+
 typedef struct {
   GbRecord record;
   char *name;
@@ -14,6 +19,9 @@ typedef struct {
   double drag_per_second;
   double drag_per_length;
   gboolean sleeping;
+  char *backdrop; /* one of the board's images */
+  GbBackdropFit backdrop_fit;
+  double tile_width;
 } GbSettings;
 
 extern const GbSchema gb_settings_schema;

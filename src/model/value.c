@@ -4,6 +4,7 @@
 #include "model/limits.h"
 #include "model/number.h"
 #include "model/path.h"
+#include "model/step.h"
 
 #include <glib/gi18n.h>
 
@@ -135,6 +136,26 @@ parse_path (GbRecord *record, const GbProperty *property, const char *text, GErr
   return TRUE;
 }
 
+static gboolean
+parse_key (GbRecord *record, const GbProperty *property, const char *text, GError **error)
+{
+  GbKey key = GB_KEY_NONE;
+
+  if (!gb_key_parse (text, &key, error))
+    return FALSE;
+  gb_record_set_number (record, property, key);
+  return TRUE;
+}
+
+static void
+parse_data (GbRecord *record, const GbProperty *property, const char *text)
+{
+  gsize length = 0;
+  guchar *data = g_base64_decode (text, &length);
+
+  gb_record_take_owned (record, property, g_bytes_new_take (data, length));
+}
+
 gboolean
 gb_value_parse (GbRecord *record, const GbProperty *property, const char *text, GError **error)
 {
@@ -149,12 +170,34 @@ gb_value_parse (GbRecord *record, const GbProperty *property, const char *text, 
     return parse_term (record, property, text, error);
   case GB_VALUE_COLOUR:
     return parse_colour (record, property, text, error);
+  case GB_VALUE_KEY:
+    return parse_key (record, property, text, error);
+  case GB_VALUE_DATA:
+    parse_data (record, property, text);
+    return TRUE;
+  case GB_VALUE_STEPS:
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Steps cannot be written as text"));
+    return FALSE;
   case GB_VALUE_TEXT:
+  case GB_VALUE_REFERENCE:
     return parse_text (record, property, text, error);
   case GB_VALUE_PATH:
     return parse_path (record, property, text, error);
   }
   g_return_val_if_reached (FALSE);
+}
+
+static void
+append_and_free (GString *text, char *more)
+{
+  g_string_append (text, more);
+  g_free (more);
+}
+
+static void
+append_data (GString *text, GBytes *data)
+{
+  append_and_free (text, g_base64_encode (g_bytes_get_data (data, NULL), g_bytes_get_size (data)));
 }
 
 void
@@ -176,7 +219,16 @@ gb_value_append (GString *text, const GbRecord *record, const GbProperty *proper
       g_string_append_printf (
         text, "#%06x", (GbColour) gb_record_get_number (record, property) & ~GB_COLOUR_OPAQUE);
     break;
+  case GB_VALUE_KEY:
+    append_and_free (text, gb_key_to_string ((GbKey) gb_record_get_number (record, property)));
+    break;
+  case GB_VALUE_DATA:
+    append_data (text, (GBytes *) gb_record_get_owned (record, property));
+    break;
+  case GB_VALUE_STEPS:
+    break;
   case GB_VALUE_TEXT:
+  case GB_VALUE_REFERENCE:
     g_string_append (text, gb_record_get_owned (record, property));
     break;
   case GB_VALUE_PATH:
@@ -199,8 +251,12 @@ gb_value_is_default (const GbRecord *record, const GbProperty *property)
 {
   g_autofree char *text = NULL;
 
-  if (property->initial_text == NULL)
+  if (!gb_property_is_owned (property))
     return gb_record_get_number (record, property) == property->initial;
+  if (property->type == GB_VALUE_REFERENCE)
+    return gb_reference_is_empty (gb_record_get_owned (record, property));
+  if (property->type == GB_VALUE_STEPS)
+    return ((const GbSteps *) gb_record_get_owned (record, property))->len == 0;
   text = gb_value_to_string (record, property);
-  return g_str_equal (text, property->initial_text);
+  return g_strcmp0 (text, property->initial_text) == 0;
 }

@@ -16,12 +16,15 @@ typedef struct {
   GbSource source;
   GbId target;
   guint action; /* one of the target kind's */
+  double value;
+  double delay_seconds;
 } GbWire;
 
 GbWire *gb_wire_new (GbSource source, GbId target, guint action);
 void gb_wire_unref (const GbWire *wire);
 
-/* Two wires are equal when they join the same event to the same action, whatever their ids. */
+/* Two wires are equal when they join the same event to the same action, with the same value and
+ * delay, whatever their ids. */
 gboolean gb_wire_equal (const GbWire *a, const GbWire *b);
 guint gb_wire_hash (const GbWire *wire);
 

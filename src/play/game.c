@@ -182,6 +182,14 @@ gb_game_send_key (GbGame *self, GbKey key, GbKeyDirection direction)
 }
 
 void
+gb_game_set_pointer (GbGame *self, GbVec position)
+{
+  g_return_if_fail (GB_IS_GAME (self));
+
+  gb_world_set_pointer (self->world, position);
+}
+
+void
 gb_game_release_keys (GbGame *self)
 {
   g_return_if_fail (GB_IS_GAME (self));

@@ -34,5 +34,8 @@ void gb_game_restart (GbGame *self);
 /* Filters repeats. Returns whether the board uses the key. */
 gboolean gb_game_send_key (GbGame *self, GbKey key, GbKeyDirection direction);
 
+/* In board coordinates. The pointer's buttons are keys. */
+void gb_game_set_pointer (GbGame *self, GbVec position);
+
 /* For when the keyboard's releases will no longer arrive. */
 void gb_game_release_keys (GbGame *self);

@@ -12,18 +12,6 @@ get_channel (GbColour colour, int shift)
   return ((colour >> shift) & 0xff) / 255.0;
 }
 
-static GbColour
-mix (GbColour from, GbColour to, double share)
-{
-  GbColour mixed = GB_COLOUR_OPAQUE;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    mixed |= (GbColour) round (
-               255 * (get_channel (from, shift) * (1 - share) + get_channel (to, shift) * share))
-             << shift;
-  return mixed;
-}
-
 void
 gb_paint_set_colour (cairo_t *cr, GbColour colour, double opacity)
 {
@@ -114,9 +102,9 @@ set_sphere_source (cairo_t *cr, GbColour colour, GbVec centre, double radius)
   cairo_pattern_t *gradient =
     cairo_pattern_create_radial (shine.x, shine.y, 0, centre.x, centre.y, radius);
 
-  add_stop (gradient, 0, mix (colour, WHITE, 0.9));
+  add_stop (gradient, 0, gb_colour_mix (colour, WHITE, 0.9));
   add_stop (gradient, 0.45, colour);
-  add_stop (gradient, 1, mix (colour, SHADOW, 0.5));
+  add_stop (gradient, 1, gb_colour_mix (colour, SHADOW, 0.5));
   cairo_set_source (cr, gradient);
   cairo_pattern_destroy (gradient);
 }
@@ -143,11 +131,14 @@ paint_figure (cairo_t *cr, const GbFigure *figure, GbFrame frame, GbColour colou
                        figure->shape.radius);
     break;
   case GB_ROLE_LIGHT:
-    gb_paint_set_colour (cr, mix (colour, WHITE, 0.45), 1);
+    gb_paint_set_colour (cr, gb_colour_mix (colour, WHITE, 0.45), 1);
     break;
   case GB_ROLE_DARK:
   case GB_ROLE_RIM:
-    gb_paint_set_colour (cr, mix (colour, SHADOW, 0.3), 1);
+    gb_paint_set_colour (cr, gb_colour_mix (colour, SHADOW, 0.3), 1);
+    break;
+  case GB_ROLE_GLOW:
+    gb_paint_set_colour (cr, gb_colour_mix (colour, WHITE, 0.85), 1);
     break;
   case GB_ROLE_FAINT:
     gb_paint_set_colour (cr, colour, 0.25);
@@ -166,7 +157,7 @@ gb_paint_get_colour (const GbTheme *theme, const GbGizmo *gizmo, double glow)
                       ? gizmo->colour
                       : theme->hues[gb_gizmo_get_kind (gizmo)->hue];
 
-  return glow > 0 ? mix (colour, WHITE, 0.7 * glow) : colour;
+  return glow > 0 ? gb_colour_mix (colour, WHITE, 0.7 * glow) : colour;
 }
 
 void
@@ -181,7 +172,7 @@ gb_paint_gizmo (cairo_t *cr, const GbTheme *theme, const GbGizmo *gizmo, GbPose 
 {
   GbLook look;
 
-  gb_gizmo_get_look (gizmo, &look);
+  gb_gizmo_get_look (gizmo, NULL, &look);
   gb_paint_look (cr, &look, gb_gizmo_get_posed_frame (gizmo, pose),
                  gb_paint_get_colour (theme, gizmo, 0));
 }

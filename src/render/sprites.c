@@ -144,7 +144,7 @@ gb_actor_paint (const GbActor *actor, cairo_t *cr, const GbView *view, const GbT
 {
   GbLook look;
 
-  gb_gizmo_get_look (actor->gizmo, &look);
+  gb_gizmo_get_look (actor->gizmo, NULL, &look);
   cairo_save (cr);
   gb_view_apply (view, cr);
   gb_paint_look (cr, &look, actor->frame, gb_paint_get_colour (theme, actor->gizmo, actor->glow));
@@ -167,7 +167,7 @@ gb_sprites_draw (GbSprites *sprites, cairo_t *cr, const GbView *view, const GbTh
   cairo_matrix_t matrix;
   GbLook look;
 
-  gb_gizmo_get_look (actor->gizmo, &look);
+  gb_gizmo_get_look (actor->gizmo, NULL, &look);
   sprite = get_sprite (sprites, &look, frame,
                        gb_paint_get_colour (theme, actor->gizmo, actor->glow), scale);
   if (sprite->pattern == NULL) {

@@ -65,7 +65,7 @@ gb_bounce_off_solid (GbWorld *world, GbBallId ball, guint32 solid, double time)
   self->curving_speed = surface.hollow.curvature > 0 && !bounced ? own_escape : 0;
   relative = gb_vec_turn (gb_vec (parting, slide + rub), surface.normal);
   redirect (self, gb_vec_add (gb_vec_sub (relative, lag), surface.velocity), time);
-  gb_touches_announce (world, ball, solid, bounced);
+  gb_touches_announce (world, ball, solid, surface.normal, bounced ? closing : 0);
 }
 
 /* Gravity lags alike for both, so it drops out. */
@@ -94,8 +94,10 @@ gb_bounce_pair (GbWorld *world, GbBallId ball, GbBallId other, double time)
     b->spin -= GB_SPIN_PER_PUSH * rub * (1 - share);
   }
 
-  if (!bearing->announced || closing > world->rest_speed)
-    gb_world_note_hit (world, ball, b->body);
+  if (!bearing->announced || closing > world->rest_speed) {
+    gb_world_note_ball_hit (world, other);
+    gb_world_note_ball_hit (world, ball);
+  }
   bearing->announced = TRUE;
   return gb_vec_dot (gb_vec_sub (gb_ball_get_path_velocity (b), gb_ball_get_path_velocity (a)),
                      normal)

@@ -9,10 +9,10 @@ typedef struct {
   guint32 body; /* whose function is running */
 } GbWorldEffects;
 
-extern const GbEffects gb_world_effect_functions;
+extern const GbEffectFunctions gb_world_effect_functions;
 
 static inline GbWorldEffects
 gb_world_effects (GbWorld *world)
 {
-  return (GbWorldEffects){ gb_world_effect_functions, world, GB_NO_INDEX };
+  return (GbWorldEffects){ { &world->scoreboard, &gb_world_effect_functions }, world, GB_NO_INDEX };
 }

@@ -2,6 +2,7 @@
 
 #include "geometry/trig.h"
 #include "sim/balls.h"
+#include "sim/movers.h"
 #include "sim/sleep.h"
 #include "sim/surfaces.h"
 #include "sim/touches.h"
@@ -20,7 +21,25 @@ get_board_box (const GbWorld *world)
   return gb_settings_get_box (gb_board_get_settings (world->layout->board));
 }
 
-/* Fills scratch.found with solids, one or more for each body that the ball would overlap there.
+/* Adds the first solid of each of the body's parts that the ball would overlap there. */
+static void
+find_overlapped_parts (const GbWorld *world, const GbBall *ball, guint32 index, GbVec point,
+                       GbIndices *found)
+{
+  const GbBody *body = &world->layout->bodies.at[index];
+
+  for (guint32 i = body[0].first_solid; i < body[1].first_solid; i++) {
+    const GbSolid *solid = gb_world_get_solid (world, i);
+
+    if ((i == body->first_solid || solid[-1].part != solid->part)
+        && (solid->layers & ball->layers) != 0 && gb_touches_can_meet (world, ball, solid)
+        && gb_surfaces_get_part_distance (world, solid, point)
+             < ball->radius - ALLOWED_DEPTH_IN_SOLID)
+      GB_ARRAY_PUSH (*found) = i;
+  }
+}
+
+/* Fills scratch.found with solids, one or more for each part that the ball would overlap there.
  * Returns FALSE at once if it would overlap a ball. */
 static gboolean
 find_overlapped (GbWorld *world, GbBallId ball, GbVec point)
@@ -29,7 +48,7 @@ find_overlapped (GbWorld *world, GbBallId ball, GbVec point)
   GbIndices *found = &world->scratch.found;
   GbCells cells = gb_grid_cover (&world->layout->grid, point, self->radius);
   double reach = self->radius - ALLOWED_DEPTH_IN_SOLID;
-  guint32 n_solids = 0;
+  guint32 n_movers = 0;
 
   gb_zones_find (&world->zones, gb_box_around (point, self->radius), found);
   GB_ARRAY_FOR_EACH (i, *found) {
@@ -43,12 +62,17 @@ find_overlapped (GbWorld *world, GbBallId ball, GbVec point)
       if (gb_vec_distance (point, other->position)
           < self->radius + other->radius - ALLOWED_DEPTH_IN_BALL)
         return FALSE;
-    } else if (gb_surfaces_get_body_distance (world, world->movers.at[member].body, point)
-               < reach) {
-      found->at[n_solids++] = world->layout->bodies.at[world->movers.at[member].body].first_solid;
+    } else {
+      found->at[n_movers++] = member;
     }
   }
-  found->len = n_solids;
+
+  /* The movers' solids are pushed after the movers, and then take their place. */
+  found->len = n_movers;
+  for (guint32 i = 0; i < n_movers; i++)
+    find_overlapped_parts (world, self, world->movers.at[found->at[i]].body, point, found);
+  found->len -= n_movers;
+  memmove (found->at, found->at + n_movers, found->len * sizeof *found->at);
 
   for (int y = cells.top; y <= cells.bottom; y++) {
     GbGridRow row = gb_grid_get_row (&world->layout->grid, cells, y);
@@ -56,8 +80,8 @@ find_overlapped (GbWorld *world, GbBallId ball, GbVec point)
     for (const guint32 *entry = row.first; entry < row.end; entry++) {
       const GbSolid *solid = gb_world_get_solid (world, *entry);
 
-      if ((solid->layers & self->layers) != 0
-          && (solid->encloses ? gb_surfaces_get_body_distance (world, solid->body, point)
+      if ((solid->layers & self->layers) != 0 && gb_touches_can_meet (world, self, solid)
+          && (solid->encloses ? gb_surfaces_get_part_distance (world, solid, point)
                               : gb_edge_get_distance (&solid->edge, point))
                < reach)
         GB_ARRAY_PUSH (*found) = *entry;
@@ -79,14 +103,21 @@ is_free (GbWorld *world, GbBallId ball, GbVec point)
 }
 
 static gboolean
-try_to_enter (GbWorld *world, GbBallId ball)
+try_to_enter (GbWorld *world, GbBallId ball, guint32 unnoticed_by)
 {
   GbBall *self = &world->balls.at[ball];
+  gboolean has_left = unnoticed_by != GB_NO_INDEX;
 
   if (!is_free (world, ball, self->position))
     return FALSE;
-  GB_ARRAY_FOR_EACH (i, world->scratch.found)
-    gb_touches_announce (world, ball, world->scratch.found.at[i], FALSE);
+  GB_ARRAY_FOR_EACH (i, world->scratch.found) {
+    gboolean quiet = gb_world_get_solid (world, world->scratch.found.at[i])->body == unnoticed_by;
+
+    gb_touches_find_in (world, ball, world->scratch.found.at[i], quiet);
+    has_left = has_left && !quiet;
+  }
+  if (has_left && gb_gizmo_is (gb_world_get_gizmo (world, unnoticed_by), GB_TRAIT_HOLDS_BALLS))
+    gb_world_note (world, GB_NOTE_LEAVE, unnoticed_by, ball);
 
   gb_balls_join_awake (world, ball);
   gb_balls_rezone (world, ball, self->position);
@@ -94,20 +125,33 @@ try_to_enter (GbWorld *world, GbBallId ball)
   return TRUE;
 }
 
-void
-gb_entry_launch (GbWorld *world, GbBallId ball, GbVec position, GbVec velocity)
+gboolean
+gb_entry_try_launch (GbWorld *world, GbBallId ball, GbLaunch launch)
 {
   GbBall *self = &world->balls.at[ball];
+  int layer = CLAMP (launch.layer, 0, GB_LAYERS - 1);
 
-  self->position = self->previous = position;
-  self->velocity = gb_limit_speed (velocity);
-  if (try_to_enter (world, ball))
+  self->position = self->previous = launch.position;
+  self->velocity = gb_limit_speed (launch.velocity);
+  self->layers = (guint8) (1 << layer);
+  self->clearing.radius2 = 0;
+  gb_world_get_zone (world, ball)->layer = (guint8) layer;
+  return try_to_enter (world, ball, launch.unnoticed_by);
+}
+
+void
+gb_entry_launch (GbWorld *world, GbBallId ball, GbLaunch launch)
+{
+  if (gb_entry_try_launch (world, ball, launch))
     return;
 
   /* One that is off the board altogether sits out the game. */
-  self->status = GB_BALL_BLOCKED;
-  if (gb_box_has (get_board_box (world), position))
-    GB_ARRAY_PUSH (world->blocked) = (GbBlocked){ .ball = ball };
+  world->balls.at[ball].status = GB_BALL_BLOCKED;
+  world->balls.at[ball].slot = GB_NO_INDEX;
+  if (gb_box_has (get_board_box (world), launch.position)) {
+    world->balls.at[ball].slot = world->blocked.len;
+    GB_ARRAY_PUSH (world->blocked) = (GbBlocked){ ball, launch.unnoticed_by };
+  }
 }
 
 void
@@ -117,11 +161,79 @@ gb_entry_withdraw (GbWorld *world, GbBallId ball)
 
   gb_sleep_disturb (world, ball);
   if (self->status == GB_BALL_AWAKE)
-    gb_balls_leave_awake (world, ball, GB_BALL_HELD);
-  self->status = GB_BALL_HELD;
+    gb_balls_leave_awake (world, ball, GB_BALL_GONE);
+  self->status = GB_BALL_GONE;
   self->velocity = gb_vec (0, 0);
   gb_zones_move (&world->zones, world->zones.n_movers + ball, GB_BOX_EMPTY);
   gb_touches_end (world, ball);
+}
+
+void
+gb_entry_move (GbWorld *world, GbBallId ball, GbLaunch launch)
+{
+  if (!gb_ball_is_in_play (&world->balls.at[ball]))
+    return;
+  gb_entry_withdraw (world, ball);
+  gb_entry_launch (world, ball, launch);
+}
+
+void
+gb_entry_set_velocity (GbWorld *world, GbBallId ball, GbVec velocity)
+{
+  if (!gb_ball_is_in_play (&world->balls.at[ball]))
+    return;
+  gb_sleep_disturb (world, ball);
+  gb_balls_set_true_velocity (world, &world->balls.at[ball], gb_limit_speed (velocity));
+  world->balls.at[ball].alert = TRUE;
+}
+
+/* Leaves the balls in scratch.stirred. */
+void
+gb_entry_stir (GbWorld *world, guint32 index)
+{
+  const GbBody *body = &world->layout->bodies.at[index];
+  const GbMover *mover = gb_movers_find (world, index);
+  GbIndices *stirred = &world->scratch.stirred;
+  guint32 n_balls = 0;
+
+  stirred->len = 0;
+  if (body[0].first_solid == body[1].first_solid || body->gizmo->record.id == GB_ID_OUTER_WALLS
+      || world->ticks == 0)
+    return;
+  gb_zones_find (&world->zones,
+                 mover != NULL ? gb_mover_get_bounds (mover, mover->pose.shift)
+                               : gb_gizmo_get_bounds (body->gizmo),
+                 stirred);
+  GB_ARRAY_FOR_EACH (i, *stirred)
+    if (stirred->at[i] >= world->zones.n_movers)
+      stirred->at[n_balls++] = stirred->at[i] - world->zones.n_movers;
+  stirred->len = n_balls;
+  GB_ARRAY_FOR_EACH (i, *stirred)
+    gb_sleep_disturb (world, stirred->at[i]);
+}
+
+void
+gb_entry_make_room (GbWorld *world, guint32 body)
+{
+  GbIndices *found = &world->scratch.found;
+
+  gb_entry_stir (world, body);
+  GB_ARRAY_FOR_EACH (i, world->scratch.stirred) {
+    GbBallId ball = world->scratch.stirred.at[i];
+    const GbBall *self = &world->balls.at[ball];
+    gboolean is_buried = FALSE;
+
+    found->len = 0;
+    find_overlapped_parts (world, self, body, self->position, found);
+    GB_ARRAY_FOR_EACH (j, *found) {
+      if (gb_world_get_solid (world, found->at[j])->senses)
+        gb_touches_find_in (world, ball, found->at[j], FALSE);
+      else
+        is_buried = TRUE;
+    }
+    if (is_buried)
+      gb_world_place_ball (world, ball, self->position, gb_balls_get_true_velocity (world, self));
+  }
 }
 
 /* Tries ever wider rings, each starting from straight up. */
@@ -150,8 +262,6 @@ ease (GbWorld *world, GbBlocked *blocked, int *n_searches)
   GbBall *ball = &world->balls.at[blocked->ball];
   GbVec way;
 
-  if (ball->status != GB_BALL_BLOCKED)
-    return FALSE;
   ball->previous = ball->position;
   if (!blocked->has_goal && world->ticks >= blocked->next_search_tick
       && (*n_searches)++ < SEARCHES_PER_TICK) {
@@ -169,7 +279,7 @@ ease (GbWorld *world, GbBlocked *blocked, int *n_searches)
   }
   ball->position = blocked->goal;
   blocked->has_goal = FALSE;
-  return !try_to_enter (world, blocked->ball);
+  return !try_to_enter (world, blocked->ball, blocked->unnoticed_by);
 }
 
 void
@@ -178,8 +288,15 @@ gb_entry_ease_blocked (GbWorld *world)
   guint32 n_kept = 0;
   int n_searches = 0;
 
-  GB_ARRAY_FOR_EACH (i, world->blocked)
-    if (ease (world, &world->blocked.at[i], &n_searches))
-      world->blocked.at[n_kept++] = world->blocked.at[i];
+  GB_ARRAY_FOR_EACH (i, world->blocked) {
+    GbBall *ball = &world->balls.at[world->blocked.at[i].ball];
+
+    /* It may have been taken away since, and even be blocked anew. */
+    if (ball->status != GB_BALL_BLOCKED || ball->slot != i
+        || !ease (world, &world->blocked.at[i], &n_searches))
+      continue;
+    ball->slot = n_kept;
+    world->blocked.at[n_kept++] = world->blocked.at[i];
+  }
   world->blocked.len = n_kept;
 }

@@ -5,6 +5,7 @@
 #include "sim/movers.h"
 #include "sim/predict.h"
 #include "sim/sleep.h"
+#include "sim/surfaces.h"
 #include "sim/touches.h"
 
 /* Impacts can come ever faster, as in a wedge or a collapsing pile. A ball that has had this many
@@ -91,7 +92,13 @@ meet_solid (GbWorld *world, const GbImpact *impact)
   const GbSolid *solid = gb_world_get_solid (world, impact->solid);
 
   if (solid->senses) {
-    gb_touches_announce (world, impact->ball, impact->solid, FALSE);
+    GbSurface surface =
+      gb_surfaces_see (world, impact->solid, gb_ball_get_position_at (ball, impact->time),
+                       ball->radius, impact->time);
+
+    gb_touches_announce (
+      world, impact->ball, impact->solid, surface.normal,
+      MAX (gb_vec_dot (gb_vec_sub (surface.velocity, ball->velocity), surface.normal), 0));
     if (gb_gizmo_is (gb_world_get_gizmo (world, solid->body), GB_TRAIT_HOLDS_BALLS))
       gb_bounce_halt (world, ball, impact->time);
   } else if (ball->halted) {

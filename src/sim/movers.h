@@ -1,4 +1,4 @@
-/* Runs the tick functions of gizmos, and tracks those whose pose they change. */
+/* Tracks the fixed gizmos that move, by their own rule or by an action list's. */
 #pragma once
 
 #include "geometry/trig.h"
@@ -6,12 +6,27 @@
 
 void gb_movers_add (GbWorld *world, guint32 body);
 
-/* Has the body's tick function, if any, run from the next tick on. */
+/* For a body whose pose may have changed: it moves there over the next tick, or it is put there at
+ * once. Both do nothing to a body that is no mover. */
 void gb_movers_rouse (GbWorld *world, guint32 body);
-void gb_movers_tick (GbWorld *world);
+void gb_movers_jump (GbWorld *world, guint32 body);
+
+/* Sends every roused mover on its way for this tick. */
+void gb_movers_set_out (GbWorld *world);
 
 /* Ends the mover's motion for this tick where it is at that time. */
 void gb_movers_stall (GbWorld *world, GbMover *mover, double time);
+
+/* NULL if the body is no mover. */
+static inline GbMover *
+gb_movers_find (const GbWorld *world, guint32 index)
+{
+  const GbBody *body = &world->layout->bodies.at[index];
+
+  return body->number == GB_NO_INDEX || gb_gizmo_is (body->gizmo, GB_TRAIT_TRANSLATABLE)
+           ? NULL
+           : &world->movers.at[body->number];
+}
 
 /* Only for a solid that moves. */
 static inline GbMover *
@@ -39,4 +54,10 @@ static inline double
 gb_mover_get_spin (const GbMover *mover)
 {
   return mover->rate.degrees * GB_RADIANS_PER_DEGREE;
+}
+
+static inline GbBox
+gb_mover_get_bounds (const GbMover *mover, GbVec shift)
+{
+  return (GbBox){ gb_vec_add (mover->bounds.min, shift), gb_vec_add (mover->bounds.max, shift) };
 }

@@ -32,15 +32,18 @@ sweep (const GbEdge *edge, const Path *path, double radius)
   return gb_sweep_edge (edge, path->from, path->velocity, radius);
 }
 
-/* Whether the touch is only a ball staying in a sensor, or resting on a solid. */
+/* Whether the touch is with something out of play, or is only a ball staying in a sensor or resting
+ * on a solid. */
 static gboolean
 is_known (const GbWorld *world, const GbBall *ball, guint32 index, const Path *path)
 {
   const GbSolid *solid = gb_world_get_solid (world, index);
   const GbLink *touch = gb_links_find (&world->touches, ball->touches, index);
 
+  if (solid->of_agent && !gb_touches_can_meet (world, ball, solid))
+    return TRUE;
   if (solid->senses)
-    return gb_touches_has_body (world, ball, solid->body);
+    return gb_touches_has_part (world, ball, solid);
   return touch != NULL && touch->bearing.impulse > 0
          && sweep (&solid->edge, path, ball->radius - RESTING_DEPTH) > path->seconds;
 }

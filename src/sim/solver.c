@@ -100,7 +100,8 @@ finish_pairs (GbWorld *world, GbContacts *contacts)
     world->balls.at[contact->other].crowded |= contact->impulse > 0;
     if (remember (contact, bearing)) {
       bearing->announced = TRUE;
-      gb_world_note_hit (world, contact->ball, world->balls.at[contact->other].body);
+      gb_world_note_ball_hit (world, contact->other);
+      gb_world_note_ball_hit (world, contact->ball);
     }
   }
   contacts->len = 0;
@@ -114,7 +115,7 @@ finish_solids (GbWorld *world, GbContacts *contacts)
     GbLink *link = &world->touches.at[contact->memory];
 
     if (remember (contact, &link->bearing))
-      gb_touches_announce (world, contact->ball, link->other, FALSE);
+      gb_touches_announce (world, contact->ball, link->other, contact->normal, 0);
   }
   contacts->len = 0;
 }

@@ -67,28 +67,83 @@ typedef struct {
   GbVec support;        /* what resting contacts added to the velocity */
   double curving_speed; /* its escape speed, while it follows a hollow */
   double radians;
-  guint32 body;
+  guint32 body; /* that it is, or is like; GB_NO_INDEX for a spawned ball that is like none */
   guint32 slot; /* its place among the awake, or the next ball in its holder's queue */
 } GbBall;
+
+/* What the physics does not need to know of a ball. */
+typedef struct {
+  const GbGizmo *design;
+  guint32 holder, spawner; /* bodies */
+  guint32 serial;
+  guint32 carried_tick; /* when its holder last moved it */
+  GbCarriage carriage;
+} GbBallLife;
+
+typedef struct {
+  GbVec position, velocity;
+  int layer;
+  guint32 unnoticed_by; /* a body whose sensors let it start inside them without a hit */
+} GbLaunch;
+
+/* What can change about an agent, besides its kind's state. */
+typedef struct {
+  GbGizmo *changed; /* NULL while it is as it was built */
+  guint8 enabled, visible;
+  guint8 active; /* it is enabled, and so are all the groups around it */
+  guint8 passable, ticking, clicked, has_spawned;
+} GbAgent;
+
+typedef enum {
+  GB_PHASE_FRESH,
+  GB_PHASE_RUNNING,
+  GB_PHASE_DONE,
+} GbPhase;
+
+typedef struct {
+  GbPhase phase;
+  gboolean has_heard;
+  guint32 cursor, rounds; /* of a repeat */
+  guint64 start_tick;
+  double from; /* of a glide */
+} GbStepRun;
+
+typedef struct {
+  gboolean is_running, is_roused;
+  guint32 cursor;
+  guint32 epoch; /* counts starts and stops */
+  guint64 last_tick;
+} GbListRun;
+
+typedef struct {
+  guint64 due_tick;
+  GbSource source;
+  const GbCompiledWire *wire;
+} GbDelayed;
 
 typedef struct {
   double per_second, per_length;
 } GbDrag;
 
-/* A fixed gizmo that moves by its own rule. */
+/* A fixed gizmo that moves. Its poses are against where it was built. */
 typedef struct {
   guint32 body;
+  guint8 is_roused, is_driven;
   GbVec pivot;
   GbBox bounds;
-  GbPose previous; /* the pose when the tick began */
+  GbPose previous; /* when the tick began */
   GbPose start;    /* the same, or where it has stalled */
   GbPose rate;     /* per second */
+  GbPose pose;     /* when the tick ends */
+  GbPose goal;     /* where action lists want it */
+  double pace;     /* how fast that has been moving, as a share of the top speed */
   double axis_degrees;
   GbVec axis; /* remembers the direction of axis_degrees */
 } GbMover;
 
 typedef struct {
   GbBallId ball;
+  guint32 unnoticed_by;
   gboolean has_goal;
   GbVec goal;
   guint64 next_search_tick;
@@ -106,6 +161,9 @@ typedef struct {
   GbNoteType type;
   guint32 source; /* a body, or a key */
   guint32 detail; /* the ball that hit or left, an event, or a key's direction */
+  guint32 part;   /* this and the rest are a hit's */
+  GbVec normal;
+  double speed;
 } GbNote;
 
 /* A first glance at a fixed solid. */
@@ -160,6 +218,8 @@ typedef struct {
 /* Holds nothing from one tick to the next; it is kept so that a tick allocates nothing. */
 typedef struct {
   GbIndices unsure, alert, pressed, close_pairs, found;
+  GbIndices entering, stirred;   /* balls */
+  guint32 work;                  /* done for events that actions raised */
   GB_ARRAY (double) kept_shares; /* by awake ball: what drag leaves of its velocity */
   GB_ARRAY (GbSighting) sightings;
   GB_ARRAY (GbSurface) surfaces;
@@ -172,7 +232,7 @@ typedef struct {
 struct GbWorld {
   GbLayout *layout;
   guint64 ticks;
-  gint64 score;
+  GbScoreboard scoreboard;
 
   GbVec gravity;
   GbDrag drag;
@@ -182,26 +242,84 @@ struct GbWorld {
   gboolean sleeping;
 
   GB_ARRAY (GbBall) balls;
-  GbIndices awake;
+  GB_ARRAY (GbBallLife) ball_lives;
+  GbIndices awake, free_balls, removed_balls;
+  guint32 n_spawned;
   GB_ARRAY (GbBlocked) blocked;
   GbLinkPool touches;
   GbZones zones;
 
-  GB_ARRAY (GbMover) movers;
+  GB_ARRAY (GbAgent) agents;
   GB_ARRAY (guint8) states;
-  GbIndices ticking;            /* bodies */
-  GB_ARRAY (guint8) is_ticking; /* by body */
+  GbIndices ticking; /* bodies */
+  GB_ARRAY (GbMover) movers;
+  GbIndices roused_movers;
+  GB_ARRAY (GbListRun) lists;
+  GB_ARRAY (GbStepRun) steps;
+  GbIndices roused_lists;
 
+  GbIndices held_keys;
+  GbVec pointer;
   GB_ARRAY (GbNote) notes;
+  guint32 n_leftover_notes; /* the first so many are from the last tick */
+  GB_ARRAY (GbDelayed) delayed;
+  guint64 next_due_tick;
+
   GB_ARRAY (GbEvent) events;
+  GB_ARRAY (GbCue) cues;
+  const char *banner;
+  guint64 banner_end_tick;
+  guint32 announcer; /* a body */
 
   GbScratch scratch;
 };
 
-static inline const GbGizmo *
-gb_world_get_gizmo (const GbWorld *world, guint32 body)
+void gb_world_set_gravity (GbWorld *world, GbVec gravity);
+
+/* These two are only for a body that is an agent. */
+static inline GbAgent *
+gb_world_get_agent (const GbWorld *world, guint32 body)
 {
-  return world->layout->bodies.at[body].gizmo;
+  return &world->agents.at[world->layout->bodies.at[body].agent];
+}
+
+static inline const GbAgentPlan *
+gb_world_get_plan (const GbWorld *world, guint32 body)
+{
+  return &world->layout->agents.at[world->layout->bodies.at[body].agent];
+}
+
+/* As action lists have changed it. */
+static inline const GbGizmo *
+gb_world_get_gizmo (const GbWorld *world, guint32 index)
+{
+  const GbBody *body = &world->layout->bodies.at[index];
+
+  return body->agent != GB_NO_INDEX && world->agents.at[body->agent].changed != NULL
+           ? world->agents.at[body->agent].changed
+           : body->gizmo;
+}
+
+static inline gboolean
+gb_world_is_active (const GbWorld *world, guint32 body)
+{
+  return world->layout->bodies.at[body].agent == GB_NO_INDEX
+         || gb_world_get_agent (world, body)->active;
+}
+
+/* Moves a held ball over this tick. */
+static inline void
+gb_world_carry_ball (GbWorld *world, GbBallId ball, GbVec position)
+{
+  world->balls.at[ball].previous = world->balls.at[ball].position;
+  world->balls.at[ball].position = position;
+  world->ball_lives.at[ball].carried_tick = (guint32) world->ticks;
+}
+
+static inline gboolean
+gb_ball_is_in_play (const GbBall *ball)
+{
+  return ball->status == GB_BALL_AWAKE || ball->status == GB_BALL_ASLEEP;
 }
 
 static inline const GbSolid *
@@ -214,7 +332,7 @@ gb_world_get_solid (const GbWorld *world, guint32 solid)
 static inline GbState *
 gb_world_get_state (const GbWorld *world, guint32 body)
 {
-  return (GbState *) (world->states.at + world->layout->bodies.at[body].state_offset);
+  return (GbState *) (world->states.at + gb_world_get_plan (world, body)->state_offset);
 }
 
 static inline GbZone *
@@ -240,12 +358,12 @@ gb_world_alert (GbWorld *world, GbBallId ball)
   world->balls.at[ball].alert = TRUE;
 }
 
-/* Both parties are hit. */
+/* Tells a ball's wires that it has hit something. */
 static inline void
-gb_world_note_hit (GbWorld *world, GbBallId ball, guint32 body)
+gb_world_note_ball_hit (GbWorld *world, GbBallId ball)
 {
-  gb_world_note (world, GB_NOTE_HIT, body, ball);
-  gb_world_note (world, GB_NOTE_HIT, world->balls.at[ball].body, ball);
+  if (world->balls.at[ball].body != GB_NO_INDEX)
+    gb_world_note (world, GB_NOTE_HIT, world->balls.at[ball].body, ball);
 }
 
 /* Where nothing loses energy, nothing may be put to rest either. */

@@ -2,6 +2,7 @@
 
 #include "geometry/sweep.h"
 #include "sim/movers.h"
+#include "sim/touches.h"
 
 /* Beyond this, a ball on a turning solid is left to bounce along it. */
 #define MAX_TURNING_ESCAPE_SPEED 0.5
@@ -21,8 +22,8 @@ see_edge (const GbEdge *edge, guint32 solid, GbVec point, double radius)
   };
 }
 
-GbSurface
-gb_surfaces_see (GbWorld *world, guint32 solid, GbVec point, double radius, double time)
+static GbSurface
+see_solid (GbWorld *world, guint32 solid, GbVec point, double radius, double time)
 {
   const GbSolid *seen = gb_world_get_solid (world, solid);
   GbMover *mover;
@@ -44,12 +45,27 @@ gb_surfaces_see (GbWorld *world, guint32 solid, GbVec point, double radius, doub
   return surface;
 }
 
+GbSurface
+gb_surfaces_see (GbWorld *world, guint32 solid, GbVec point, double radius, double time)
+{
+  const GbSolid *seen = gb_world_get_solid (world, solid);
+  GbSurface surface = see_solid (world, solid, point, radius, time);
+  const GbGizmo *gizmo = seen->of_agent ? gb_world_get_gizmo (world, seen->body) : NULL;
+
+  if (gizmo != NULL && gb_gizmo_get_kind (gizmo)->surface_speed != NULL)
+    surface.velocity = gb_vec_step (
+      surface.velocity, gb_vec_perp (surface.normal),
+      gb_gizmo_get_kind (gizmo)->surface_speed (gizmo, gb_world_get_state (world, seen->body)));
+  return surface;
+}
+
 static void
 add_surface (GbWorld *world, guint32 solid, const GbBall *ball)
 {
   GbSurface surface;
 
-  if (gb_world_get_solid (world, solid)->senses)
+  if (gb_world_get_solid (world, solid)->senses
+      || !gb_touches_can_meet (world, ball, gb_world_get_solid (world, solid)))
     return;
   GB_ARRAY_FOR_EACH (i, world->scratch.surfaces)
     if (world->scratch.surfaces.at[i].solid == solid)
@@ -231,13 +247,31 @@ gb_surface_get_escape_speed (const GbSurface *surface, GbVec relative_velocity, 
   return speed;
 }
 
-double
-gb_surfaces_get_body_distance (const GbWorld *world, guint32 body, GbVec point)
+GbFrame
+gb_surfaces_get_frame (const GbWorld *world, guint32 body)
 {
-  const GbGizmo *gizmo = gb_world_get_gizmo (world, body);
+  const GbMover *mover = gb_movers_find (world, body);
 
-  return gb_gizmo_get_distance (
-    gizmo,
-    gb_gizmo_is (gizmo, GB_TRAIT_MOVES) ? gb_world_get_state (world, body)->pose : GB_POSE_REST,
-    point);
+  return gb_gizmo_get_posed_frame (world->layout->bodies.at[body].gizmo,
+                                   mover != NULL ? mover->pose : GB_POSE_REST);
+}
+
+double
+gb_surfaces_get_part_distance (const GbWorld *world, const GbSolid *solid, GbVec point)
+{
+  GbPart parts[GB_MAX_PARTS];
+
+  gb_gizmo_get_parts (world->layout->bodies.at[solid->body].gizmo, parts);
+  return gb_shape_get_distance (&parts[solid->part].shape,
+                                gb_frame_undo (gb_surfaces_get_frame (world, solid->body), point));
+}
+
+double
+gb_surfaces_get_outline_distance (const GbWorld *world, guint32 body, GbVec point)
+{
+  const GbGizmo *gizmo = world->layout->bodies.at[body].gizmo;
+  GbShape outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
+
+  return gb_shape_get_distance (&outline,
+                                gb_frame_undo (gb_surfaces_get_frame (world, body), point));
 }

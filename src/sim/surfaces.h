@@ -24,5 +24,10 @@ gboolean gb_surfaces_may_meet_mover (const GbBall *ball, const GbMover *mover);
 double gb_surface_get_escape_speed (const GbSurface *surface, GbVec relative_velocity,
                                     double seconds);
 
-/* From the point to the body's outline as it is posed now; negative inside. */
-double gb_surfaces_get_body_distance (const GbWorld *world, guint32 body, GbVec point);
+/* From the body's local coordinates to the board's, as it is posed at the end of the tick. */
+GbFrame gb_surfaces_get_frame (const GbWorld *world, guint32 body);
+
+/* From the point to the whole part that the solid is an edge of, or to the body's outline; negative
+ * inside. */
+double gb_surfaces_get_part_distance (const GbWorld *world, const GbSolid *solid, GbVec point);
+double gb_surfaces_get_outline_distance (const GbWorld *world, guint32 body, GbVec point);

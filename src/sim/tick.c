@@ -1,6 +1,8 @@
+#include "sim/agents.h"
 #include "sim/balls.h"
 #include "sim/contacts.h"
 #include "sim/entry.h"
+#include "sim/forces.h"
 #include "sim/impacts.h"
 #include "sim/movers.h"
 #include "sim/sleep.h"
@@ -12,8 +14,11 @@ static void
 move (GbWorld *world)
 {
   gb_entry_ease_blocked (world);
-  gb_movers_tick (world);
+  gb_agents_tick (world);
+  gb_movers_set_out (world);
   gb_balls_move (world);
+  if (world->layout->has_forces)
+    gb_forces_apply (world);
 }
 
 /* Resting contacts bend the paths, and then impacts break them, in the order that they happen. */

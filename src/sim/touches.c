@@ -2,33 +2,92 @@
 
 #include "sim/surfaces.h"
 
+static gboolean
+is_same_part (const GbSolid *a, const GbSolid *b)
+{
+  return a->body == b->body && a->part == b->part;
+}
+
 gboolean
-gb_touches_has_body (const GbWorld *world, const GbBall *ball, guint32 body)
+gb_touches_has_part (const GbWorld *world, const GbBall *ball, const GbSolid *solid)
 {
   for (guint32 i = 0; i < ball->touches.len; i++) {
     const GbLink *touch = gb_links_get (&world->touches, ball->touches, i);
 
-    if (touch->bearing.announced && gb_world_get_solid (world, touch->other)->body == body)
+    if (touch->bearing.announced && is_same_part (gb_world_get_solid (world, touch->other), solid))
       return TRUE;
   }
   return FALSE;
 }
 
-void
-gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, gboolean bounced)
+gboolean
+gb_touches_can_meet (const GbWorld *world, const GbBall *ball, const GbSolid *solid)
 {
-  GbBall *self = &world->balls.at[ball];
-  guint32 body = gb_world_get_solid (world, solid)->body;
-  GbLink *touch = gb_links_find (&world->touches, self->touches, solid);
+  const GbAgent *agent = solid->of_agent ? gb_world_get_agent (world, solid->body) : NULL;
 
-  if (bounced || !gb_touches_has_body (world, self, body))
-    gb_world_note_hit (world, ball, body);
+  if (agent == NULL)
+    return TRUE;
+  if (!agent->active || solid->senses)
+    return agent->active;
+  for (guint32 i = 0; i < ball->touches.len; i++) {
+    const GbSolid *touched =
+      gb_world_get_solid (world, gb_links_get (&world->touches, ball->touches, i)->other);
+
+    if (touched->opens && touched->body == solid->body)
+      return FALSE;
+  }
+  return !agent->passable;
+}
+
+static void
+remember (GbWorld *world, GbBall *ball, guint32 solid)
+{
+  GbLink *touch = gb_links_find (&world->touches, ball->touches, solid);
+
   if (touch == NULL)
-    touch = gb_links_add (&world->touches, &self->touches, (GbLink){ solid, .bearing = { 0 } });
+    touch = gb_links_add (&world->touches, &ball->touches, (GbLink){ solid, .bearing = { 0 } });
   touch->bearing.announced = TRUE;
 }
 
-/* Impulses belong to one edge, but having been announced passes from edge to edge of a body. */
+void
+gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, GbVec normal, double speed)
+{
+  const GbSolid *touched = gb_world_get_solid (world, solid);
+
+  if (speed > 0 || !gb_touches_has_part (world, &world->balls.at[ball], touched)) {
+    GB_ARRAY_PUSH (world->notes) =
+      (GbNote){ GB_NOTE_HIT, touched->body, ball, touched->part, normal, speed };
+    gb_world_note_ball_hit (world, ball);
+  }
+  remember (world, &world->balls.at[ball], solid);
+}
+
+void
+gb_touches_find_in (GbWorld *world, GbBallId ball, guint32 sensor, gboolean quiet)
+{
+  GbBall *self = &world->balls.at[ball];
+
+  if (gb_touches_has_part (world, self, gb_world_get_solid (world, sensor)))
+    return;
+  if (quiet)
+    remember (world, self, sensor);
+  else
+    gb_touches_announce (world, ball, sensor, gb_vec_unit (gb_vec_scale (self->velocity, -1)), 0);
+}
+
+static gboolean
+is_still_in (const GbWorld *world, const GbBall *ball, const GbSolid *sensor)
+{
+  double reach = ball->radius + GB_TOUCH_GAP;
+
+  return gb_world_is_active (world, sensor->body)
+         && (gb_surfaces_get_part_distance (world, sensor, ball->previous) < reach
+             || (sensor->opens
+                 && gb_surfaces_get_outline_distance (world, sensor->body, ball->previous)
+                      < reach));
+}
+
+/* Impulses belong to one edge, but having been announced passes from edge to edge of a part. */
 static GbLink
 carry_over (const GbWorld *world, guint32 solid)
 {
@@ -41,7 +100,7 @@ carry_over (const GbWorld *world, guint32 solid)
       touch.bearing.impulse = old->bearing.impulse;
       touch.bearing.grip = old->bearing.grip;
     }
-    if (gb_world_get_solid (world, old->other)->body == gb_world_get_solid (world, solid)->body)
+    if (is_same_part (gb_world_get_solid (world, old->other), gb_world_get_solid (world, solid)))
       touch.bearing.announced |= old->bearing.announced;
   }
   return touch;
@@ -67,8 +126,7 @@ gb_touches_renew (GbWorld *world, GbBallId ball)
 
     if (!solid->senses)
       continue;
-    if (gb_surfaces_get_body_distance (world, solid->body, self->previous)
-        < self->radius + GB_TOUCH_GAP)
+    if (is_still_in (world, self, solid))
       gb_links_add (&world->touches, &self->touches, scratch->old_touches.at[i]);
     else
       gb_world_note (world, GB_NOTE_LEAVE, solid->body, ball);

@@ -4,11 +4,17 @@
 
 #include "sim/state.h"
 
-/* Whether the ball has announced a touch with any solid of the body. */
-gboolean gb_touches_has_body (const GbWorld *world, const GbBall *ball, guint32 body);
+/* Whether the ball has announced a touch with the solid, or another of the same part. */
+gboolean gb_touches_has_part (const GbWorld *world, const GbBall *ball, const GbSolid *solid);
 
-/* Notes a hit, if the touch is new or if it is a real bounce. */
-void gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, gboolean bounced);
+/* Whether the ball can meet the solid just now. */
+gboolean gb_touches_can_meet (const GbWorld *world, const GbBall *ball, const GbSolid *solid);
+
+/* Notes a hit, if the touch is new or if it is a real bounce, which has a speed. */
+void gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, GbVec normal, double speed);
+
+/* The same for a sensor that the ball is found to be in. A quiet touch notes nothing. */
+void gb_touches_find_in (GbWorld *world, GbBallId ball, guint32 sensor, gboolean quiet);
 
 /* Makes the ball's touches with solids those in scratch.surfaces, which come first and in the same
  * order, and notes the sensors that it has left. */

@@ -1,10 +1,17 @@
 #include "sim/triggers.h"
 
+#include "sim/agents.h"
 #include "sim/effects.h"
-#include "sim/movers.h"
+#include "sim/entry.h"
+#include "sim/lists.h"
+#include "sim/supply.h"
+#include "sim/surfaces.h"
 
-/* Events raised by actions beyond this many wait for the next tick, so no cycle can hang. */
-#define MAX_CHAINED_NOTES 10000
+/* Wires can loop and multiply. Once events raised by actions have fired this many in a tick, the
+ * rest wait for the next; and past the other two limits, what would have to wait is dropped. */
+#define MAX_CHAINED_EVENTS 10000
+#define MAX_WAITING_NOTES 10000
+#define MAX_DELAYED_WIRES 100000
 
 static gboolean
 has_key_wire (const GbLayout *layout, guint32 index, GbKey key)
@@ -21,7 +28,8 @@ is_bound (const GbLayout *layout, GbKey key)
 gboolean
 gb_world_uses_key (const GbWorld *world, GbKey key)
 {
-  return is_bound (world->layout, key) || is_bound (world->layout, gb_key_without_side (key));
+  return is_bound (world->layout, key) || is_bound (world->layout, gb_key_without_side (key))
+         || (key == GB_KEY_MOUSE_LEFT && world->layout->clickables.len > 0);
 }
 
 void
@@ -34,85 +42,225 @@ gb_world_send_key (GbWorld *world, GbKey key, GbKeyDirection direction)
     gb_world_note (world, GB_NOTE_KEY, either_side, direction);
 }
 
-static void
-run_wire (GbWorldEffects *effects, GbSource source, const GbCompiledWire *wire)
+void
+gb_world_set_pointer (GbWorld *world, GbVec position)
 {
-  GbWorld *world = effects->world;
-  const GbGizmo *target = gb_world_get_gizmo (world, wire->target);
-  const GbKind *kind = gb_gizmo_get_kind (target);
+  world->pointer = position;
+}
 
-  GB_ARRAY_PUSH (world->events) = (GbEvent){ source, target->record.id, wire->action };
-  if (kind->act == NULL)
+static guint32
+find_held_key (const GbWorld *world, GbKey key)
+{
+  guint32 index = 0;
+
+  while (index < world->held_keys.len && world->held_keys.at[index] != key)
+    index++;
+  return index;
+}
+
+gboolean
+gb_triggers_is_key_held (const GbWorld *world, GbKey key)
+{
+  return find_held_key (world, key) < world->held_keys.len;
+}
+
+void
+gb_triggers_act (GbWorld *world, guint32 body, guint action, double value)
+{
+  const GbGizmo *gizmo = gb_world_get_gizmo (world, body);
+  const GbKind *kind = gb_gizmo_get_kind (gizmo);
+  GbWorldEffects effects = gb_world_effects (world);
+
+  if (kind->act == NULL
+      || (!gb_world_is_active (world, body) && !gb_gizmo_is (gizmo, GB_TRAIT_GROUP)))
     return;
-  effects->body = wire->target;
-  kind->act (target, gb_world_get_state (world, wire->target), wire->action, &effects->base);
-  gb_movers_rouse (world, wire->target);
+  effects.body = body;
+  kind->act (gizmo, gb_world_get_state (world, body), action, value, &effects.base);
+  gb_agents_rouse (world, body);
+  if (kind->force != NULL || kind->surface_speed != NULL)
+    gb_entry_stir (world, body);
 }
 
 static void
-raise_event (GbWorldEffects *effects, GbSource source, const GbCompiledWires *wires, guint32 first,
+run_wire (GbWorld *world, GbSource source, const GbCompiledWire *wire)
+{
+  GB_ARRAY_PUSH (world->events) =
+    (GbEvent){ source, world->layout->bodies.at[wire->target].gizmo->record.id, wire->action };
+  gb_triggers_act (world, wire->target, wire->action, wire->value);
+}
+
+static void
+delay_wire (GbWorld *world, GbSource source, const GbCompiledWire *wire)
+{
+  guint64 due_tick = world->ticks + wire->delay_ticks;
+
+  if (world->delayed.len == MAX_DELAYED_WIRES)
+    return;
+  world->next_due_tick = world->delayed.len == 0 ? due_tick : MIN (world->next_due_tick, due_tick);
+  GB_ARRAY_PUSH (world->delayed) = (GbDelayed){ due_tick, source, wire };
+}
+
+/* Running a wire only notes what it raises, so the array stays as it is meanwhile. */
+static void
+run_due_wires (GbWorld *world)
+{
+  guint32 n_kept = 0;
+
+  world->next_due_tick = G_MAXUINT64;
+  GB_ARRAY_FOR_EACH (i, world->delayed) {
+    GbDelayed delayed = world->delayed.at[i];
+
+    if (delayed.due_tick <= world->ticks) {
+      run_wire (world, delayed.source, delayed.wire);
+    } else {
+      world->delayed.at[n_kept++] = delayed;
+      world->next_due_tick = MIN (world->next_due_tick, delayed.due_tick);
+    }
+  }
+  world->delayed.len = n_kept;
+}
+
+static void
+raise_event (GbWorld *world, GbSource source, const GbCompiledWires *wires, guint32 first,
              guint32 end)
 {
-  GbWorld *world = effects->world;
   guint32 n_before = world->events.len;
 
-  for (guint32 i = first; i < end; i++)
-    if (wires->at[i].event == source.event)
-      run_wire (effects, source, &wires->at[i]);
+  for (guint32 i = first; i < end; i++) {
+    const GbCompiledWire *wire = &wires->at[i];
+
+    if (wire->event != source.event)
+      continue;
+    if (wire->step != GB_NO_INDEX)
+      gb_lists_tell (world, wire->target, wire->step);
+    else if (wire->delay_ticks > 0)
+      delay_wire (world, source, wire);
+    else
+      run_wire (world, source, wire);
+  }
   if (world->events.len == n_before)
     GB_ARRAY_PUSH (world->events) = (GbEvent){ .source = source };
+  world->scratch.work += 1 + end - first;
 }
 
 static void
-raise_key (GbWorldEffects *effects, GbKey key, guint direction)
+click (GbWorld *world, gboolean pressed)
 {
-  const GbLayout *layout = effects->world->layout;
-  guint32 first = gb_layout_seek_key (layout, key), end = first;
+  GbWorldEffects effects = gb_world_effects (world);
 
-  while (has_key_wire (layout, end, key))
+  GB_ARRAY_FOR_EACH (i, world->layout->clickables) {
+    guint32 body = effects.body = world->layout->clickables.at[i];
+    const GbGizmo *gizmo = gb_world_get_gizmo (world, body);
+    GbAgent *agent = gb_world_get_agent (world, body);
+    gboolean clicked = pressed && gb_agents_get_opacity (world, body) > 0
+                       && gb_surfaces_get_outline_distance (world, body, world->pointer) <= 0;
+
+    if (!agent->active || clicked == agent->clicked)
+      continue;
+    agent->clicked = (guint8) clicked;
+    gb_gizmo_get_kind (gizmo)->click (gizmo, gb_world_get_state (world, body), clicked,
+                                      &effects.base);
+    gb_agents_rouse (world, body);
+  }
+}
+
+static void
+run_key_note (GbWorld *world, GbKey key, guint direction)
+{
+  guint32 first = gb_layout_seek_key (world->layout, key), end = first;
+  guint32 held = world->layout->steps.len > 0 ? find_held_key (world, key) : GB_NO_INDEX;
+
+  if (direction == GB_KEY_DOWN && held == world->held_keys.len)
+    GB_ARRAY_PUSH (world->held_keys) = key;
+  else if (direction == GB_KEY_UP && held < world->held_keys.len)
+    world->held_keys.at[held] = world->held_keys.at[--world->held_keys.len];
+
+  while (has_key_wire (world->layout, end, key))
     end++;
-  raise_event (effects, (GbSource){ .key = key, .event = direction }, &layout->key_wires, first,
-               end);
+  raise_event (world, (GbSource){ .key = key, .event = direction }, &world->layout->key_wires,
+               first, end);
+  if (key == GB_KEY_MOUSE_LEFT)
+    click (world, direction == GB_KEY_DOWN);
 }
 
 static void
-run_gizmo_note (GbWorldEffects *effects, GbNote note)
+run_gizmo_note (GbWorld *world, const GbNote *note)
 {
-  GbWorld *world = effects->world;
-  const GbBody *body = &world->layout->bodies.at[note.source];
-  const GbKind *kind = gb_gizmo_get_kind (body->gizmo);
-  GbSource source = { .gizmo = body->gizmo->record.id,
-                      .event = note.type == GB_NOTE_EVENT ? note.detail : GB_EVENT_HIT };
+  const GbBody *body = &world->layout->bodies.at[note->source];
+  const GbGizmo *gizmo = gb_world_get_gizmo (world, note->source);
+  const GbKind *kind = gb_gizmo_get_kind (gizmo);
+  GbSource source = { .gizmo = gizmo->record.id,
+                      .event = note->type == GB_NOTE_EVENT ? note->detail : GB_EVENT_HIT };
+  GbWorldEffects effects = gb_world_effects (world);
 
-  effects->body = note.source;
-  if (note.type == GB_NOTE_HIT && kind->hit != NULL)
-    kind->hit (body->gizmo, gb_world_get_state (world, note.source), note.detail, &effects->base);
-  if (note.type == GB_NOTE_LEAVE && kind->leave != NULL)
-    kind->leave (body->gizmo, gb_world_get_state (world, note.source), note.detail, &effects->base);
-  if (note.type != GB_NOTE_LEAVE)
-    raise_event (effects, source, &world->layout->wires, body[0].first_wire, body[1].first_wire);
+  effects.body = note->source;
+  if (note->type == GB_NOTE_HIT && kind->hit != NULL && gb_world_is_active (world, note->source)) {
+    kind->hit (gizmo, gb_world_get_state (world, note->source),
+               (GbHit){ note->detail, note->part, note->normal, note->speed }, &effects.base);
+    gb_agents_rouse (world, note->source);
+  }
+  if (note->type == GB_NOTE_LEAVE && kind->leave != NULL
+      && gb_world_is_active (world, note->source))
+    kind->leave (gizmo, gb_world_get_state (world, note->source), note->detail, &effects.base);
+  if (note->type != GB_NOTE_LEAVE && note->part == 0)
+    raise_event (world, source, &world->layout->wires, body[0].first_wire, body[1].first_wire);
+}
+
+/* The first n_owed notes run whatever they cost. */
+static void
+run_notes (GbWorld *world, guint32 n_owed)
+{
+  guint32 n_run = 0;
+
+  while (n_run < world->notes.len && (n_run < n_owed || world->scratch.work < MAX_CHAINED_EVENTS)) {
+    GbNote note = world->notes.at[n_run++];
+
+    if (note.type == GB_NOTE_KEY)
+      run_key_note (world, note.source, note.detail);
+    else
+      run_gizmo_note (world, &note);
+    if (n_run <= n_owed)
+      world->scratch.work = 0;
+  }
+  world->notes.len = MIN (world->notes.len - n_run, MAX_WAITING_NOTES);
+  if (world->notes.len > 0)
+    memmove (world->notes.at, world->notes.at + n_run, world->notes.len * sizeof (GbNote));
+}
+
+/* Keys and hits go ahead of the events left over from a loop, so no loop can starve them. */
+static guint32
+put_leftovers_last (GbWorld *world)
+{
+  guint32 n_fresh = world->notes.len - world->n_leftover_notes;
+
+  if (world->n_leftover_notes == 0)
+    return n_fresh;
+  for (guint32 i = 0; i < world->n_leftover_notes; i++) {
+    GbNote note = world->notes.at[i];
+
+    GB_ARRAY_PUSH (world->notes) = note;
+  }
+  world->notes.len -= world->n_leftover_notes;
+  memmove (world->notes.at, world->notes.at + world->n_leftover_notes,
+           world->notes.len * sizeof (GbNote));
+  return n_fresh;
 }
 
 void
 gb_triggers_run (GbWorld *world)
 {
-  GbWorldEffects effects;
-  guint32 budget = world->notes.len + MAX_CHAINED_NOTES;
-  guint32 n_run = 0;
+  guint32 n_fresh = put_leftovers_last (world);
 
-  world->events.len = 0;
-  if (world->notes.len == 0)
-    return;
-
-  effects = gb_world_effects (world);
-  while (n_run < MIN (world->notes.len, budget)) {
-    GbNote note = world->notes.at[n_run++];
-
-    if (note.type == GB_NOTE_KEY)
-      raise_key (&effects, note.source, note.detail);
-    else
-      run_gizmo_note (&effects, note);
+  world->events.len = world->cues.len = world->scratch.work = 0;
+  if (world->delayed.len > 0 && world->next_due_tick <= world->ticks)
+    run_due_wires (world);
+  if (world->notes.len > 0)
+    run_notes (world, n_fresh);
+  if (world->roused_lists.len > 0) {
+    gb_lists_advance (world);
+    run_notes (world, 0);
   }
-  world->notes.len -= n_run;
-  memmove (world->notes.at, world->notes.at + n_run, world->notes.len * sizeof (GbNote));
+  world->n_leftover_notes = world->notes.len;
+  if (world->removed_balls.len > 0 && world->notes.len == 0)
+    gb_supply_recycle (world);
 }

@@ -1,6 +1,12 @@
-/* The last phase of a tick: what was noted runs the actions wired to it, in the order of noting. */
+/* The last phase of a tick: delayed wires that are due, then what was noted, in the order of
+ * noting, then the action lists and what they raise. */
 #pragma once
 
 #include "sim/state.h"
 
 void gb_triggers_run (GbWorld *world);
+
+/* A disabled gizmo ignores it, unless it is a group, which has to hear "enable". */
+void gb_triggers_act (GbWorld *world, guint32 body, guint action, double value);
+
+gboolean gb_triggers_is_key_held (const GbWorld *world, GbKey key);

@@ -1,18 +1,26 @@
-#include "sim/balls.h"
+#include "sim/agents.h"
 #include "sim/entry.h"
 #include "sim/movers.h"
-#include "sim/state.h"
+#include "sim/supply.h"
 
 #define ZONE_SIZE_IN_RADII 8
+#define USUAL_RADIUS 0.25
 
 /* Everything that a snapshot copies. */
+/* clang-format off */
 #define FOR_EACH_STATE_ARRAY(world, DO)                                                            \
-  DO ((world)->balls), DO ((world)->awake), DO ((world)->blocked), DO ((world)->touches),          \
-    DO ((world)->zones.members), DO ((world)->zones.pairs), DO ((world)->zones.links),             \
-    DO ((world)->zones.buckets), DO ((world)->movers), DO ((world)->states),                       \
-    DO ((world)->ticking), DO ((world)->is_ticking), DO ((world)->notes), DO ((world)->events)
+  DO ((world)->balls), DO ((world)->ball_lives), DO ((world)->awake), DO ((world)->free_balls),    \
+  DO ((world)->removed_balls), DO ((world)->blocked), DO ((world)->touches),                       \
+  DO ((world)->zones.members), DO ((world)->zones.pairs), DO ((world)->zones.links),               \
+  DO ((world)->zones.buckets), DO ((world)->agents), DO ((world)->states), DO ((world)->ticking),  \
+  DO ((world)->movers), DO ((world)->roused_movers), DO ((world)->lists), DO ((world)->steps),     \
+  DO ((world)->roused_lists), DO ((world)->held_keys), DO ((world)->notes), DO ((world)->delayed), \
+  DO ((world)->events), DO ((world)->cues)
+/* clang-format on */
 
 #define FREE(array) g_free ((array).at)
+#define FILL_WITH_ZEROS(array, length)                                                             \
+  ((array).len = (array).capacity = (length), (array).at = g_malloc0_n (length, sizeof *(array).at))
 
 static double
 get_mean_radius (const GbLayout *layout)
@@ -22,41 +30,15 @@ get_mean_radius (const GbLayout *layout)
   GB_ARRAY_FOR_EACH (body, layout->bodies)
     if (gb_gizmo_is (layout->bodies.at[body].gizmo, GB_TRAIT_TRANSLATABLE))
       sum += ((const GbTranslatable *) layout->bodies.at[body].gizmo)->radius;
-  return layout->n_balls > 0 ? sum / layout->n_balls : 1;
+  return layout->n_balls > 0 ? sum / layout->n_balls : USUAL_RADIUS;
 }
 
-static void
-add_ball (GbWorld *world, guint32 body)
+void
+gb_world_set_gravity (GbWorld *world, GbVec gravity)
 {
-  const GbTranslatable *design = (const GbTranslatable *) gb_world_get_gizmo (world, body);
-
-  gb_world_get_zone (world, world->balls.len)->layer = (guint8) design->gizmo.layer;
-  GB_ARRAY_PUSH (world->balls) = (GbBall){
-    .radius = design->radius,
-    .inverse_mass = 1 / design->mass,
-    .elasticity = design->gizmo.elasticity,
-    .friction = design->gizmo.friction,
-    .body = body,
-    .status = GB_BALL_HELD,
-    .layers = (guint8) (1 << design->gizmo.layer),
-  };
-}
-
-static void
-start_body (GbWorld *world, guint32 body)
-{
-  const GbGizmo *gizmo = gb_world_get_gizmo (world, body);
-  const GbKind *kind = gb_gizmo_get_kind (gizmo);
-
-  if (kind->state_size > 0)
-    gb_world_get_state (world, body)->first_held = GB_BALL_NONE;
-  if (kind->start != NULL)
-    kind->start (gizmo, gb_world_get_state (world, body));
-  if (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE))
-    add_ball (world, body);
-  if (gb_gizmo_is (gizmo, GB_TRAIT_MOVES))
-    gb_movers_add (world, body);
-  gb_movers_rouse (world, body);
+  world->gravity = gravity;
+  world->rest_speed = MAX (GB_REST_TICKS * GB_TICK_SECONDS * gb_vec_length (gravity), GB_NO_SPEED);
+  world->least_rest_speed = world->dragless ? GB_NO_SPEED : world->rest_speed;
 }
 
 GbWorld *
@@ -67,29 +49,28 @@ gb_world_new (const GbBoard *board)
   GbLayout *layout = gb_layout_new (board);
 
   world->layout = layout;
-  world->gravity = gb_settings_get_gravity (settings);
+  world->scoreboard = (GbScoreboard){ .multiplier = 1, .level = 1 };
   world->drag = (GbDrag){ settings->drag_per_second, settings->drag_per_length };
   world->dragless = settings->drag_per_second == 0 && settings->drag_per_length == 0;
-  world->rest_speed = MAX (GB_REST_TICKS * GB_TICK_SECONDS * fabs (settings->gravity), GB_NO_SPEED);
-  world->least_rest_speed = world->dragless ? GB_NO_SPEED : world->rest_speed;
   world->sleeping = settings->sleeping;
+  world->pointer = gb_vec (-100 * GB_MAX_BOARD_SIDE, -100 * GB_MAX_BOARD_SIDE);
+  world->announcer = GB_NO_INDEX;
+  gb_world_set_gravity (world, gb_settings_get_gravity (settings));
 
   GB_ARRAY_SET_CAPACITY (world->balls, layout->n_balls);
-  world->states.at = g_malloc0 (layout->state_size);
-  world->states.len = layout->state_size;
-  world->is_ticking.at = g_malloc0 (layout->bodies.len);
-  world->is_ticking.len = layout->bodies.len;
-  gb_zones_init (&world->zones, layout->n_movers, layout->n_balls,
-                 ZONE_SIZE_IN_RADII * get_mean_radius (layout));
+  GB_ARRAY_SET_CAPACITY (world->ball_lives, layout->n_balls);
+  FILL_WITH_ZEROS (world->states, layout->state_size);
+  FILL_WITH_ZEROS (world->lists, layout->lists.len);
+  FILL_WITH_ZEROS (world->steps, layout->steps.len);
+  gb_zones_init (&world->zones, layout->n_movers, ZONE_SIZE_IN_RADII * get_mean_radius (layout));
 
-  GB_ARRAY_FOR_EACH (body, layout->bodies)
-    start_body (world, body);
-  GB_ARRAY_FOR_EACH (ball, world->balls) {
-    const GbTranslatable *design =
-      (const GbTranslatable *) gb_world_get_gizmo (world, world->balls.at[ball].body);
-
-    gb_entry_launch (world, ball, design->gizmo.position, design->velocity);
+  GB_ARRAY_FOR_EACH (body, layout->bodies) {
+    if (gb_gizmo_is (layout->bodies.at[body].gizmo, GB_TRAIT_TRANSLATABLE))
+      gb_supply_add (world, body);
+    else if (layout->bodies.at[body].number != GB_NO_INDEX)
+      gb_movers_add (world, body);
   }
+  gb_agents_start (world);
   return world;
 }
 
@@ -100,6 +81,8 @@ gb_world_copy (const GbWorld *world)
 
   gb_layout_ref (copy->layout);
   FOR_EACH_STATE_ARRAY (copy, GB_ARRAY_UNSHARE);
+  GB_ARRAY_FOR_EACH (agent, copy->agents)
+    gb_record_ref ((const GbRecord *) copy->agents.at[agent].changed);
   copy->zones.found = (GbIndices){ 0 };
   copy->scratch = (GbScratch){ 0 };
   return copy;
@@ -111,6 +94,8 @@ clear_scratch (GbScratch *scratch)
   FREE (scratch->alert);
   FREE (scratch->pressed);
   FREE (scratch->found);
+  FREE (scratch->entering);
+  FREE (scratch->stirred);
   FREE (scratch->kept_shares);
   FREE (scratch->sightings);
   FREE (scratch->surfaces);
@@ -127,6 +112,8 @@ clear_scratch (GbScratch *scratch)
 void
 gb_world_free (GbWorld *world)
 {
+  GB_ARRAY_FOR_EACH (agent, world->agents)
+    gb_gizmo_unref (world->agents.at[agent].changed);
   FOR_EACH_STATE_ARRAY (world, FREE);
   FREE (world->zones.found);
   clear_scratch (&world->scratch);
@@ -137,10 +124,7 @@ gb_world_free (GbWorld *world)
 void
 gb_world_place_ball (GbWorld *world, GbBallId ball, GbVec position, GbVec velocity)
 {
-  GbBallStatus status = world->balls.at[ball].status;
-
-  if (status != GB_BALL_AWAKE && status != GB_BALL_ASLEEP)
-    return;
-  gb_entry_withdraw (world, ball);
-  gb_entry_launch (world, ball, position, velocity);
+  gb_entry_move (
+    world, ball,
+    (GbLaunch){ position, velocity, gb_world_get_zone (world, ball)->layer, GB_NO_INDEX });
 }

@@ -19,10 +19,28 @@ typedef enum {
   GB_BALL_ASLEEP,
   GB_BALL_HELD,
   GB_BALL_BLOCKED, /* overlaps something, and sits out until it has been eased clear */
+  GB_BALL_GONE,    /* removed or disabled; its other values mean nothing */
 } GbBallStatus;
 
+/* A gizmo as it is in a run. What it points to is lent until the next tick. */
 typedef struct {
-  const GbGizmo *gizmo;
+  const GbGizmo *gizmo; /* as action lists have changed it */
+  const GbState *state; /* NULL if its kind has none */
+  GbFrame frame;        /* with its own pose and its groups'; not for balls */
+  double opacity;       /* with its groups'; 0 if it is hidden */
+  gboolean enabled;     /* it and all its groups */
+} GbLive;
+
+typedef struct {
+  const char *sound; /* a resource's name */
+  double volume;
+} GbCue;
+
+typedef struct {
+  const GbGizmo *gizmo; /* what it is like; a spawned ball may share this, or have one with no id */
+  guint serial;         /* 0 for the board's own balls, and from 1 for those that were spawned */
+  int layer;
+  double opacity;
   GbBallStatus status;
   GbVec position;
   GbVec previous_position; /* a tick earlier */
@@ -43,12 +61,27 @@ void gb_world_free (GbWorld *world);
 void gb_world_send_key (GbWorld *world, GbKey key, GbKeyDirection direction);
 gboolean gb_world_uses_key (const GbWorld *world, GbKey key);
 
+/* Noted for the next tick, in board coordinates. The buttons are keys, such as GB_KEY_MOUSE_LEFT.
+ */
+void gb_world_set_pointer (GbWorld *world, GbVec position);
+
 /* Advances by GB_TICK_SECONDS. */
 void gb_world_tick (GbWorld *world);
 
 const GbBoard *gb_world_get_board (const GbWorld *world);
 guint64 gb_world_get_ticks (const GbWorld *world);
 gint64 gb_world_get_score (const GbWorld *world);
+const GbScoreboard *gb_world_get_scoreboard (const GbWorld *world);
+
+/* Fills in {score}, {balls}, {multiplier}, {level}, {message} and {the name of a gizmo that has a
+ * value}, and leaves any other text as it is. */
+char *gb_world_expand_text (const GbWorld *world, const char *text);
+
+/* Its text, not yet expanded, or NULL if none is showing. */
+const char *gb_world_get_banner (const GbWorld *world);
+
+/* The sounds that the last tick started. Lent until the next. */
+const GbCue *gb_world_get_cues (const GbWorld *world, guint *n_cues);
 
 /* Of everything that moves. The order of a board's records does not affect it. */
 guint64 gb_world_get_hash (const GbWorld *world);
@@ -56,7 +89,7 @@ guint64 gb_world_get_hash (const GbWorld *world);
 /* Those of the last tick, in the order that they ran. Lent until the next. */
 const GbEvent *gb_world_get_events (const GbWorld *world, guint *n_events);
 
-/* Balls are numbered from 0 in an order of the world's own. */
+/* Balls are numbered from 0 in an order of the world's own, and some may be GB_BALL_GONE. */
 guint gb_world_count_balls (const GbWorld *world);
 GbBallReport gb_world_get_ball (const GbWorld *world, GbBallId ball);
 
@@ -72,7 +105,14 @@ void gb_world_place_ball (GbWorld *world, GbBallId ball, GbVec position, GbVec v
 /* At a share of the way from the previous tick (0) to the latest (1). */
 GbPose gb_world_get_pose (const GbWorld *world, GbId gizmo, double share);
 
-/* The moving gizmos, other than balls, that may be in the box. Free the array, not the gizmos. */
+/* At the same share. The id must be a gizmo's. */
+GbLive gb_world_get_live (const GbWorld *world, GbId gizmo, double share);
+
+/* Whether the gizmo will look the same for the whole run, and be where it was built. */
+gboolean gb_world_is_scenery (const GbWorld *world, GbId gizmo);
+
+/* The gizmos, as built, that are neither scenery nor balls and may be in the box. Free the array,
+ * not the gizmos. */
 GPtrArray *gb_world_find_movers (const GbWorld *world, GbBox box);
 
 /* A copy of the gizmo with its present position, velocity and state; NULL if there is none. */

@@ -8,20 +8,6 @@
 #define CELL_BITS 12
 #define CELLS_ACROSS (1 << CELL_BITS)
 
-void
-gb_zones_init (GbZones *zones, guint32 n_movers, guint32 n_balls, double usual_size)
-{
-  guint32 n_members = n_movers + n_balls;
-
-  *zones = (GbZones){ .n_movers = n_movers, .usual_size = usual_size };
-  GB_ARRAY_SET_CAPACITY (zones->members, n_members);
-  while (zones->members.len < n_members)
-    GB_ARRAY_PUSH (zones->members) = (GbZone){ .box = GB_BOX_EMPTY, .cell = GB_NO_INDEX };
-  GB_ARRAY_SET_CAPACITY (zones->buckets, 4U << g_bit_storage (n_members));
-  while (zones->buckets.len < zones->buckets.capacity)
-    GB_ARRAY_PUSH (zones->buckets) = GB_NO_INDEX;
-}
-
 static double
 get_cell_size (const GbZones *zones, int level)
 {
@@ -85,6 +71,37 @@ refile (GbZones *zones, guint32 member, guint32 cell)
   }
 }
 
+static void
+double_buckets (GbZones *zones)
+{
+  GB_ARRAY_SET_CAPACITY (zones->buckets, MAX (2 * zones->buckets.len, 16));
+  for (zones->buckets.len = 0; zones->buckets.len < zones->buckets.capacity;)
+    GB_ARRAY_PUSH (zones->buckets) = GB_NO_INDEX;
+  memset (zones->population, 0, sizeof zones->population);
+  GB_ARRAY_FOR_EACH (member, zones->members) {
+    guint32 cell = zones->members.at[member].cell;
+
+    zones->members.at[member].cell = GB_NO_INDEX;
+    refile (zones, member, cell);
+  }
+}
+
+void
+gb_zones_add (GbZones *zones)
+{
+  GB_ARRAY_PUSH (zones->members) = (GbZone){ .box = GB_BOX_EMPTY, .cell = GB_NO_INDEX };
+  if (4 * zones->members.len > zones->buckets.len)
+    double_buckets (zones);
+}
+
+void
+gb_zones_init (GbZones *zones, guint32 n_movers, double usual_size)
+{
+  *zones = (GbZones){ .n_movers = n_movers, .usual_size = usual_size };
+  while (zones->members.len < n_movers)
+    gb_zones_add (zones);
+}
+
 typedef struct {
   guint32 member, cell;
 } Chain;
@@ -109,9 +126,8 @@ find_in_cells (const GbZones *zones, int level, GbCells cells, GbBox box, GbIndi
     guint32 n_left = 0;
 
     for (guint32 i = 0; i < n_chains; i++) {
-      /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): it cannot count by adding truths.
-       */
       Chain chain = chains[i];
+      /* NOLINTNEXTLINE(clang-analyzer-core.*): it cannot count by adding truths. */
       const GbZone *zone = &zones->members.at[chain.member];
 
       found->at[n_found] = chain.member;

@@ -38,8 +38,9 @@ typedef struct {
   GbIndices found; /* scratch */
 } GbZones;
 
-/* All members start out of play. */
-void gb_zones_init (GbZones *zones, guint32 n_movers, guint32 n_balls, double usual_size);
+/* With the movers as its members. Every member starts out of play. */
+void gb_zones_init (GbZones *zones, guint32 n_movers, double usual_size);
+void gb_zones_add (GbZones *zones);
 
 /* GB_BOX_EMPTY takes the member out of play. Pairs that still hold keep their bearings, but any
  * pair may change its index. */

@@ -64,6 +64,11 @@ scramble_value (GRand *random, GbRecord *record, const GbProperty *property)
   case GB_VALUE_PATH:
     gb_record_take_owned (record, property, make_path (random));
     break;
+  case GB_VALUE_KEY:
+  case GB_VALUE_REFERENCE:
+  case GB_VALUE_STEPS:
+  case GB_VALUE_DATA:
+    break;
   }
 }
 

@@ -9,7 +9,8 @@ test_descriptions (void)
     g_autoptr (GbRecord) record = gb_record_new (&(*kind)->schema);
 
     g_assert_true (gb_kinds_find ((*kind)->schema.tag) == *kind);
-    g_assert_cmpstr ((*kind)->events[GB_EVENT_HIT].key, ==, "hit");
+    if (((*kind)->traits & GB_TRAIT_BODILESS) == 0)
+      g_assert_cmpstr ((*kind)->events[GB_EVENT_HIT].key, ==, "hit");
     g_assert_nonnull ((*kind)->actions[GB_ACTION_DEFAULT].key);
     if ((*kind)->start || (*kind)->tick || (*kind)->hit || (*kind)->leave || (*kind)->act)
       g_assert_cmpuint ((*kind)->state_size, >=, sizeof (GbState));
@@ -19,7 +20,8 @@ test_descriptions (void)
 
       g_assert_true (gb_schema_find (record->schema, property->key) == property);
       g_assert_nonnull (property->help);
-      g_assert_true (gb_value_parse (record, property, text, NULL));
+      g_assert_true (property->type == GB_VALUE_STEPS
+                     || gb_value_parse (record, property, text, NULL));
       g_assert_true (gb_value_is_default (record, property));
     }
   }

@@ -88,7 +88,9 @@ test_shots_at_every_kind (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
   for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++)
-    for (int shot = 0; (*kind)->outline != NULL && shot < 200; shot++)
+    for (int shot = 0;
+         (*kind)->outline != NULL && ((*kind)->traits & GB_TRAIT_BODILESS) == 0 && shot < 200;
+         shot++)
       shoot_at (*kind, random);
 }
 

@@ -82,8 +82,8 @@ get_depth (const GbWorld *world, GbBallReport ball)
     const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
     if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS
-        || gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE | GB_TRAIT_SENSOR)
-        || gizmo->layer != ball.gizmo->layer)
+        || gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE | GB_TRAIT_SENSOR | GB_TRAIT_BODILESS)
+        || !gb_world_get_live (world, record->id, 1).enabled || gizmo->layer != ball.gizmo->layer)
       continue;
     depth = fmax (depth, ball.radius
                            - gb_gizmo_get_distance (gizmo, gb_world_get_pose (world, record->id, 1),

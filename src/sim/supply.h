@@ -1,0 +1,28 @@
+/* Where balls come from and go to: the board's own, and those that are spawned. */
+#pragma once
+
+#include "sim/state.h"
+
+/* For a new world: adds the board's own ball, not yet in play. */
+void gb_supply_add (GbWorld *world, guint32 body);
+
+/* Puts one of the board's own balls where it was built, with the velocity that it was given. */
+void gb_supply_start (GbWorld *world, GbBallId ball);
+
+/* like is a ball's body, or GB_NO_INDEX for one that is as usual is. */
+GbBallId gb_supply_spawn (GbWorld *world, guint32 spawner, guint32 like, const GbGizmo *usual,
+                          GbVec position, GbVec velocity);
+
+/* Wherever it is, even held. */
+void gb_supply_remove (GbWorld *world, GbBallId ball);
+
+/* Removes every ball that the body has spawned. */
+void gb_supply_recall (GbWorld *world, guint32 spawner);
+
+/* At the end of a tick, when no note speaks of them: frees the numbers of the removed balls. */
+void gb_supply_recycle (GbWorld *world);
+
+void gb_supply_set_material (GbBall *ball, const GbTranslatable *design);
+
+/* Takes a held ball out of its holder's queue. */
+void gb_supply_unhold (GbWorld *world, GbBallId ball);

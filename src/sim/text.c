@@ -1,0 +1,85 @@
+/* The texts that displays and banners show. */
+#include "sim/state.h"
+
+const char *
+gb_world_get_banner (const GbWorld *world)
+{
+  return world->ticks < world->banner_end_tick ? world->banner : NULL;
+}
+
+/* A message with no text of its own says its name. */
+static const char *
+get_message (const GbWorld *world)
+{
+  const GbGizmo *gizmo;
+  const GbProperty *text;
+
+  if (world->announcer == GB_NO_INDEX)
+    return "";
+  gizmo = gb_world_get_gizmo (world, world->announcer);
+  text = gb_schema_find (gizmo->record.schema, "text");
+  if (text == NULL || gb_reference_is_empty (gb_record_get_owned (&gizmo->record, text)))
+    return gizmo->name;
+  return gb_record_get_owned (&gizmo->record, text);
+}
+
+static gboolean
+find_number (const GbWorld *world, const char *name, double *number)
+{
+  const GbScoreboard *scoreboard = &world->scoreboard;
+  const struct {
+    const char *name;
+    double number;
+  } figures[] = {
+    { "score", (double) scoreboard->score },
+    { "balls", scoreboard->balls_left },
+    { "multiplier", scoreboard->multiplier },
+    { "level", scoreboard->level },
+  };
+  guint32 body = gb_layout_find_name (world->layout, name);
+  const GbGizmo *gizmo = body != GB_NO_INDEX ? gb_world_get_gizmo (world, body) : NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++) {
+    *number = figures[i].number;
+    if (g_str_equal (figures[i].name, name))
+      return TRUE;
+  }
+  if (gizmo == NULL || gb_gizmo_get_kind (gizmo)->value == NULL)
+    return FALSE;
+  *number = gb_gizmo_get_kind (gizmo)->value (gizmo, gb_world_get_state (world, body));
+  return TRUE;
+}
+
+/* Returns whether the name means anything. */
+static gboolean
+append_meaning (const GbWorld *world, GString *out, const char *name)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  double number = 0;
+
+  if (g_str_equal (name, "message"))
+    g_string_append (out, get_message (world));
+  else if (find_number (world, name, &number))
+    g_string_append (out, g_ascii_formatd (digits, sizeof digits, "%.14g", number + 0.0));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+char *
+gb_world_expand_text (const GbWorld *world, const char *text)
+{
+  GString *out = g_string_new (NULL);
+
+  while (*text != '\0') {
+    const char *end = *text == '{' ? strpbrk (text + 1, "{}") : NULL;
+    g_autofree char *name =
+      end != NULL && *end == '}' ? g_strndup (text + 1, (gsize) (end - text - 1)) : NULL;
+
+    if (name != NULL && append_meaning (world, out, name))
+      text = end + 1;
+    else
+      g_string_append_c (out, *text++);
+  }
+  return g_string_free (out, FALSE);
+}
