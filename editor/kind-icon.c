@@ -6,7 +6,9 @@
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
 {
-  gb_paint_icon (cr, gb_appearance_get_theme (), kind, width);
+  g_autoptr (GbGizmo) gizmo = gb_gizmo_new (kind);
+
+  gb_paint_icon (cr, gb_appearance_get_theme (), gizmo, width);
 }
 
 GtkWidget *

@@ -19,7 +19,7 @@ core_dep = declare_dependency(
   dependencies: core_deps,
 )
 
-render_deps = [core_dep, cairo_dep]
+render_deps = [core_dep, cairo_dep, pango_fc_dep, pixbuf_dep]
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources, dependencies: render_deps),
   dependencies: render_deps,

@@ -28,7 +28,7 @@ endforeach
 subdir('cli')
 subdir('project')
 subdir('bench')
-if adwaita_dep.found()
+if has_apps
   subdir('editor')
   subdir('gui')
 endif

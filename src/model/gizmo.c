@@ -2,6 +2,9 @@
 
 #include "geometry/trig.h"
 #include "model/kind.h"
+#include "model/limits.h"
+
+#define N_STRATA 5
 
 GbGizmo *
 gb_gizmo_new (const GbKind *kind)
@@ -106,13 +109,17 @@ get_stratum (const GbGizmo *gizmo)
 }
 
 int
+gb_gizmo_get_depth (const GbGizmo *gizmo, int layer)
+{
+  return (gizmo->priority * GB_LAYERS + layer) * N_STRATA + get_stratum (gizmo);
+}
+
+int
 gb_gizmo_compare_depth (const GbGizmo *a, const GbGizmo *b)
 {
-  if (a->priority != b->priority)
-    return a->priority - b->priority;
-  if (a->layer != b->layer)
-    return a->layer - b->layer;
-  if (get_stratum (a) != get_stratum (b))
-    return get_stratum (a) - get_stratum (b);
+  int difference = gb_gizmo_get_depth (a, a->layer) - gb_gizmo_get_depth (b, b->layer);
+
+  if (difference != 0)
+    return difference;
   return (a->record.id > b->record.id) - (a->record.id < b->record.id);
 }

@@ -62,6 +62,9 @@ GbBox gb_gizmo_get_bounds (const GbGizmo *gizmo);
 /* From a point on the board to the outline; negative inside. */
 double gb_gizmo_get_distance (const GbGizmo *gizmo, GbPose pose, GbVec point);
 
+/* Its rank from back to front, were it on that layer. */
+int gb_gizmo_get_depth (const GbGizmo *gizmo, int layer);
+
 /* Back to front: by priority, then layer, with balls above the rest. */
 int gb_gizmo_compare_depth (const GbGizmo *a, const GbGizmo *b);
 

@@ -1,7 +1,7 @@
 #include "render/backdrop.h"
 
-#include "model/limits.h"
 #include "render/paint.h"
+#include "render/presence.h"
 
 /* Past this many edits, finding what each one touches costs more than it saves. */
 #define MAX_SEPARATE_EDITS 64
@@ -11,13 +11,14 @@ struct GbBackdrop {
   const GbBoard *board;
   const GbPlaces *places;
   GbSprites *sprites;
+  GbPresence *presence;
 
   cairo_surface_t *image; /* NULL when all of it is out of date */
   cairo_region_t *stale;  /* in logical pixels */
   GbView view;
   const GbTheme *theme;
-  GbBackdropContent content;
-  int highest_level;
+  gboolean shows_design;
+  int depth;
 };
 
 GbBackdrop *
@@ -25,7 +26,8 @@ gb_backdrop_new (const GbBoard *board, const GbPlaces *places, GbSprites *sprite
 {
   GbBackdrop *backdrop = g_new (GbBackdrop, 1);
 
-  *backdrop = (GbBackdrop){ board, places, sprites, .stale = cairo_region_create () };
+  *backdrop = (GbBackdrop){ board, places, sprites, gb_presence_new (board),
+                            .stale = cairo_region_create () };
   return backdrop;
 }
 
@@ -34,19 +36,20 @@ gb_backdrop_free (GbBackdrop *backdrop)
 {
   cairo_surface_destroy (backdrop->image);
   cairo_region_destroy (backdrop->stale);
+  gb_presence_free (backdrop->presence);
   g_free (backdrop);
 }
 
-static int
-get_level (const GbGizmo *gizmo)
+void
+gb_backdrop_forget (GbBackdrop *backdrop)
 {
-  return gizmo->priority * GB_LAYERS + gizmo->layer;
+  g_clear_pointer (&backdrop->image, cairo_surface_destroy);
 }
 
-gboolean
-gb_backdrop_may_cover (const GbBackdrop *backdrop, const GbGizmo *gizmo)
+int
+gb_backdrop_get_depth (const GbBackdrop *backdrop)
 {
-  return backdrop->highest_level > get_level (gizmo);
+  return backdrop->depth;
 }
 
 /* Allows for smoothed edges, and for looks that are a little wider than their outlines. */
@@ -79,9 +82,10 @@ spoil (GbBackdrop *backdrop, const GbRecord *record)
 void
 gb_backdrop_apply (GbBackdrop *backdrop, const GbChange *change)
 {
-  if (gb_change_get_length (change) > MAX_SEPARATE_EDITS
+  if (gb_presence_apply (backdrop->presence, change)
+      || gb_change_get_length (change) > MAX_SEPARATE_EDITS
       || gb_change_find (change, GB_ID_SETTINGS) != NULL)
-    g_clear_pointer (&backdrop->image, cairo_surface_destroy);
+    gb_backdrop_forget (backdrop);
   for (guint i = 0; backdrop->image != NULL && i < gb_change_get_length (change); i++) {
     spoil (backdrop, gb_change_get_edit (change, i)->before);
     spoil (backdrop, gb_change_get_edit (change, i)->after);
@@ -98,6 +102,7 @@ paint_grid (const GbBackdrop *backdrop, cairo_t *cr, GbBox board, GbBox area)
     gb_view_to_pixels (view, gb_vec (MAX (board.min.x, area.min.x), MAX (board.min.y, area.min.y)));
   GbVec max =
     gb_view_to_pixels (view, gb_vec (MIN (board.max.x, area.max.x), MIN (board.max.y, area.max.y)));
+  gboolean has_image = !gb_reference_is_empty (gb_board_get_settings (backdrop->board)->backdrop);
   int step = 1;
 
   if (!gb_box_meets (board, area))
@@ -112,51 +117,67 @@ paint_grid (const GbBackdrop *backdrop, cairo_t *cr, GbBox board, GbBox area)
     if (at.y >= min.y && at.y < max.y)
       cairo_rectangle (cr, min.x, floor (at.y / pixel) * pixel, max.x - min.x, pixel);
   }
-  gb_paint_set_colour (cr, backdrop->theme->grid, 1);
+  gb_paint_set_colour (cr, backdrop->theme->grid, has_image ? 0.4 : 1);
   cairo_fill (cr);
 }
 
+static GArray *
+find_cast (const GbBackdrop *backdrop, const GbWorld *world, GbBox area)
+{
+  g_autoptr (GPtrArray) gizmos = gb_places_find (backdrop->places, area);
+  GArray *cast = gb_cast_new ();
+
+  for (guint i = 0; i < gizmos->len; i++) {
+    const GbGizmo *gizmo = gizmos->pdata[i];
+
+    if (world != NULL) {
+      gb_cast_add_scenery (cast, world, gizmo->record.id);
+    } else {
+      GbActor actor =
+        gb_actor_in_design (gizmo, gb_presence_get_opacity (backdrop->presence, gizmo));
+
+      g_array_append_val (cast, actor);
+    }
+  }
+  gb_cast_sort (cast);
+  return cast;
+}
+
 static void
-paint_area (GbBackdrop *backdrop, cairo_rectangle_int_t pixels)
+paint_area (GbBackdrop *backdrop, const GbStage *stage, cairo_rectangle_int_t pixels)
 {
   const GbView *view = &backdrop->view;
-  GbBox board = gb_settings_get_box (gb_board_get_settings (backdrop->board));
+  const GbSettings *settings = gb_board_get_settings (backdrop->board);
   GbBox exact = { gb_view_to_board (view, gb_vec (pixels.x, pixels.y)),
                   gb_view_to_board (view,
                                     gb_vec (pixels.x + pixels.width, pixels.y + pixels.height)) };
   GbBox area = gb_box_grow (exact, get_bleed (view));
-  g_autoptr (GPtrArray) gizmos = gb_places_find_by_depth (backdrop->places, area);
+  g_autoptr (GArray) cast = find_cast (backdrop, stage->world, area);
   cairo_t *cr = cairo_create (backdrop->image);
 
   cairo_rectangle (cr, pixels.x, pixels.y, pixels.width, pixels.height);
   cairo_clip (cr);
-  cairo_save (cr);
-  gb_view_apply (view, cr);
-  gb_paint_table (cr, backdrop->theme, board);
-  cairo_restore (cr);
-  if (backdrop->content == GB_BACKDROP_DESIGN)
-    paint_grid (backdrop, cr, board, area);
+  gb_stage_paint_table (stage, cr, settings);
+  if (backdrop->shows_design)
+    paint_grid (backdrop, cr, gb_settings_get_box (settings), area);
 
-  for (guint i = 0; i < gizmos->len; i++) {
-    GbActor actor;
+  for (guint i = 0; i < cast->len; i++) {
+    const GbActor *actor = &g_array_index (cast, GbActor, i);
 
-    if (backdrop->content == GB_BACKDROP_SCENERY && !gb_gizmo_is_scenery (gizmos->pdata[i]))
-      continue;
-    actor = gb_actor_at_start (gizmos->pdata[i]);
-    gb_sprites_draw (backdrop->sprites, cr, view, backdrop->theme, &actor);
-    backdrop->highest_level = MAX (backdrop->highest_level, get_level (actor.gizmo));
+    gb_sprites_draw (backdrop->sprites, cr, stage, actor);
+    backdrop->depth = MAX (backdrop->depth, actor->depth);
   }
   cairo_destroy (cr);
 }
 
 static void
-repaint_stale (GbBackdrop *backdrop)
+repaint_stale (GbBackdrop *backdrop, const GbStage *stage)
 {
   for (int i = 0; i < cairo_region_num_rectangles (backdrop->stale); i++) {
     cairo_rectangle_int_t area;
 
     cairo_region_get_rectangle (backdrop->stale, i, &area);
-    paint_area (backdrop, area);
+    paint_area (backdrop, stage, area);
   }
   cairo_region_subtract (backdrop->stale, backdrop->stale);
 }
@@ -185,7 +206,7 @@ move_to (GbBackdrop *backdrop, const GbView *view)
     cairo_region_union (stale, backdrop->stale);
     cairo_region_intersect_rectangle (stale, &whole);
   } else {
-    backdrop->highest_level = G_MININT;
+    backdrop->depth = G_MININT;
   }
   cairo_surface_destroy (backdrop->image);
   cairo_region_destroy (backdrop->stale);
@@ -195,22 +216,22 @@ move_to (GbBackdrop *backdrop, const GbView *view)
 }
 
 void
-gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbView *view, const GbTheme *theme,
-                  GbBackdropContent content)
+gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage)
 {
-  const GbView *old = &backdrop->view;
+  const GbView *view = stage->view, *old = &backdrop->view;
+  gboolean shows_design = stage->world == NULL;
   GbVec shift = gb_vec_sub (view->origin, old->origin);
 
-  if (theme != backdrop->theme || content != backdrop->content || view->scale != old->scale
-      || view->device_scale != old->device_scale || shift.x != round (shift.x)
-      || shift.y != round (shift.y))
-    g_clear_pointer (&backdrop->image, cairo_surface_destroy);
-  backdrop->theme = theme;
-  backdrop->content = content;
+  if (stage->theme != backdrop->theme || shows_design != backdrop->shows_design
+      || view->scale != old->scale || view->device_scale != old->device_scale
+      || shift.x != round (shift.x) || shift.y != round (shift.y))
+    gb_backdrop_forget (backdrop);
+  backdrop->theme = stage->theme;
+  backdrop->shows_design = shows_design;
   if (backdrop->image == NULL || !gb_vec_equal (view->origin, old->origin)
       || view->width != old->width || view->height != old->height)
     move_to (backdrop, view);
-  repaint_stale (backdrop);
+  repaint_stale (backdrop, stage);
 
   cairo_set_source_surface (cr, backdrop->image, 0, 0);
   cairo_paint (cr);

@@ -5,25 +5,32 @@
 
 typedef struct {
   const GbGizmo *gizmo;
+  const GbState *state; /* NULL for the one that it starts with */
   GbFrame frame;
-  double glow;    /* from 0 to 1 */
-  double radians; /* how far a ball has spun, or 0 */
+  int depth; /* as gb_gizmo_get_depth() gives it */
+  double opacity;
+  double glow;         /* from 0 to 1 */
+  double radians;      /* how far a ball has spun, or 0 */
+  gboolean is_turning; /* is at an angle that may not come again */
 } GbActor;
 
 /* An empty GArray of GbActor. */
 GArray *gb_cast_new (void);
 
 /* As it is built, in its starting pose. */
-GbActor gb_actor_at_start (const GbGizmo *gizmo);
+GbActor gb_actor_in_design (const GbGizmo *gizmo, double opacity);
 
-static inline gboolean
-gb_gizmo_is_scenery (const GbGizmo *gizmo)
-{
-  return !gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE | GB_TRAIT_MOVES);
-}
+/* A gizmo other than a ball, at a share of the way from the previous tick to the latest. Its
+ * opacity is 0 if it does not show. */
+GbActor gb_actor_in_run (const GbWorld *world, GbId gizmo, double share);
 
-/* Adds the balls and moving gizmos that may show in the box, at a share of the way from the
- * previous tick to the latest. */
+/* Negative if the first is behind the second. */
+int gb_actor_compare_depth (const GbActor *a, const GbActor *b);
+
+/* Adds the gizmo if it is scenery and shows. */
+void gb_cast_add_scenery (GArray *cast, const GbWorld *world, GbId gizmo);
+
+/* Adds all else that may show in the box. */
 void gb_cast_add_moving (GArray *cast, const GbWorld *world, GbBox box, double share);
 
 /* From back to front. */

@@ -57,12 +57,14 @@ light (GbFlashes *flashes, GbId id)
   *get_end_tick (flashes, id) = flashes->last_tick + FLASH_TICKS;
 }
 
+/* What moves or is animated shows a hit in its own way. */
 static gboolean
 is_lit_by_hit (const GbGizmo *gizmo)
 {
   GbVec size;
 
-  if (!gb_gizmo_is_scenery (gizmo))
+  if (gb_gizmo_is (gizmo,
+                   GB_TRAIT_TRANSLATABLE | GB_TRAIT_MOVES | GB_TRAIT_ANIMATED | GB_TRAIT_BODILESS))
     return FALSE;
   size = gb_box_size (gb_gizmo_get_kind (gizmo)->box (gizmo));
   return MAX (size.x, size.y) <= MAX_SIDE_LIT_BY_HIT;
@@ -103,22 +105,21 @@ void
 gb_flashes_light (GbFlashes *flashes, GArray *cast, const GbWorld *world, GbBox box)
 {
   follow (flashes, world);
+  for (guint i = flashes->lit->len; i > 0; i--) {
+    GbId id = g_array_index (flashes->lit, GbId, i - 1);
+
+    if (get_glow (flashes, id) == 0) {
+      *get_end_tick (flashes, id) = 0;
+      g_array_remove_index_fast (flashes->lit, i - 1);
+    } else if (gb_box_meets (
+                 box, gb_gizmo_get_bounds (gb_board_get_gizmo (gb_world_get_board (world), id)))) {
+      gb_cast_add_scenery (cast, world, id);
+    }
+  }
+
   for (guint i = 0; i < cast->len; i++) {
     GbActor *actor = &g_array_index (cast, GbActor, i);
 
     actor->glow = get_glow (flashes, actor->gizmo->record.id);
-  }
-
-  for (guint i = flashes->lit->len; i > 0; i--) {
-    GbId id = g_array_index (flashes->lit, GbId, i - 1);
-    const GbGizmo *gizmo = gb_board_get_gizmo (gb_world_get_board (world), id);
-    GbActor actor = { gizmo, gb_gizmo_get_frame (gizmo), get_glow (flashes, id) };
-
-    if (actor.glow == 0) {
-      *get_end_tick (flashes, id) = 0;
-      g_array_remove_index_fast (flashes->lit, i - 1);
-    } else if (gb_gizmo_is_scenery (gizmo) && gb_box_meets (box, gb_gizmo_get_bounds (gizmo))) {
-      g_array_append_val (cast, actor);
-    }
   }
 }

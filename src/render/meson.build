@@ -1,11 +1,17 @@
 render_sources += files(
+  'artwork.c',
   'backdrop.c',
+  'banner.c',
+  'bitmap.c',
   'cast.c',
   'flashes.c',
+  'font.c',
   'paint.c',
   'picture.c',
+  'presence.c',
   'scene.c',
   'sprites.c',
+  'stage.c',
   'theme.c',
   'view.c',
 )

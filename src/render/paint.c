@@ -120,15 +120,12 @@ paint_rim (cairo_t *cr, const GbShape *shape, GbFrame frame)
 }
 
 static void
-paint_figure (cairo_t *cr, const GbFigure *figure, GbFrame frame, GbColour colour)
+set_role_source (cairo_t *cr, GbRole role, GbColour colour)
 {
-  switch (figure->role) {
+  switch (role) {
   case GB_ROLE_BODY:
-    gb_paint_set_colour (cr, colour, 1);
-    break;
   case GB_ROLE_SPHERE:
-    set_sphere_source (cr, colour, gb_frame_apply (frame, figure->shape.few[0].point),
-                       figure->shape.radius);
+    gb_paint_set_colour (cr, colour, 1);
     break;
   case GB_ROLE_LIGHT:
     gb_paint_set_colour (cr, gb_colour_mix (colour, WHITE, 0.45), 1);
@@ -144,6 +141,16 @@ paint_figure (cairo_t *cr, const GbFigure *figure, GbFrame frame, GbColour colou
     gb_paint_set_colour (cr, colour, 0.25);
     break;
   }
+}
+
+static void
+paint_figure (cairo_t *cr, const GbFigure *figure, GbFrame frame, GbColour colour)
+{
+  if (figure->role == GB_ROLE_SPHERE)
+    set_sphere_source (cr, colour, gb_frame_apply (frame, figure->shape.few[0].point),
+                       figure->shape.radius);
+  else
+    set_role_source (cr, figure->role, colour);
   if (figure->role == GB_ROLE_RIM)
     paint_rim (cr, &figure->shape, frame);
   else
@@ -161,10 +168,50 @@ gb_paint_get_colour (const GbTheme *theme, const GbGizmo *gizmo, double glow)
 }
 
 void
-gb_paint_look (cairo_t *cr, const GbLook *look, GbFrame frame, GbColour colour)
+gb_paint_look (cairo_t *cr, const GbLook *look, GbFrame frame, GbColour colour, GbArtwork *artwork)
 {
+  const cairo_matrix_t to_local = { frame.axis.x, frame.axis.y,   -frame.axis.y,
+                                    frame.axis.x, frame.origin.x, frame.origin.y };
+  const GbImage *image = &look->image;
+  const GbLabel *label = &look->label;
+
   for (guint i = 0; i < look->n_figures; i++)
     paint_figure (cr, &look->figures[i], frame, colour);
+  if (image->name == NULL && label->text == NULL)
+    return;
+
+  cairo_save (cr);
+  cairo_transform (cr, &to_local);
+  if (image->name != NULL)
+    gb_bitmap_paint (gb_artwork_get_bitmap (artwork, image->name), cr, image->box, image->box);
+  if (label->text != NULL) {
+    set_role_source (cr, label->role, colour);
+    gb_font_paint (gb_artwork_get_font (artwork, label->font), cr, label->text, label->box,
+                   label->align);
+  }
+  cairo_restore (cr);
+}
+
+static GbBox
+get_placed_bounds (GbBox box, GbFrame frame)
+{
+  GbShape shape = gb_shape_box (box, 0);
+
+  return gb_shape_get_bounds (&shape, frame);
+}
+
+GbBox
+gb_paint_get_bounds (const GbLook *look, GbFrame frame)
+{
+  GbBox bounds = GB_BOX_EMPTY;
+
+  for (guint i = 0; i < look->n_figures; i++)
+    bounds = gb_box_union (bounds, gb_shape_get_bounds (&look->figures[i].shape, frame));
+  if (look->image.name != NULL)
+    bounds = gb_box_union (bounds, get_placed_bounds (look->image.box, frame));
+  if (look->label.text != NULL)
+    bounds = gb_box_union (bounds, get_placed_bounds (look->label.box, frame));
+  return bounds.min.x <= bounds.max.x ? bounds : gb_box_around (frame.origin, 0);
 }
 
 void
@@ -174,43 +221,29 @@ gb_paint_gizmo (cairo_t *cr, const GbTheme *theme, const GbGizmo *gizmo, GbPose 
 
   gb_gizmo_get_look (gizmo, NULL, &look);
   gb_paint_look (cr, &look, gb_gizmo_get_posed_frame (gizmo, pose),
-                 gb_paint_get_colour (theme, gizmo, 0));
+                 gb_paint_get_colour (theme, gizmo, 0), NULL);
 }
 
 void
-gb_paint_icon (cairo_t *cr, const GbTheme *theme, const GbKind *kind, double size)
+gb_paint_icon (cairo_t *cr, const GbTheme *theme, const GbGizmo *gizmo, double size)
 {
-  g_autoptr (GbGizmo) gizmo = gb_gizmo_new (kind);
+  const GbKind *kind = gb_gizmo_get_kind (gizmo);
   GbPose pose = GB_POSE_REST;
-  GbShape outline = kind->outline (gizmo);
+  GbLook look;
   GbBox bounds;
-  GbVec extent, centre;
+  double side;
 
   /* Turned toward the middle of its box, a flipper shows which hand it is. */
-  if (gb_gizmo_is (gizmo, GB_TRAIT_MOVES))
-    pose.degrees = gb_gizmo_get_pivot (gizmo).x > gb_box_centre (kind->box (gizmo)).x ? 50 : -50;
-  bounds = gb_shape_get_bounds (&outline, gb_gizmo_get_posed_frame (gizmo, pose));
-  extent = gb_box_size (bounds);
-  centre = gb_box_centre (bounds);
-  extent.x = MAX (MAX (extent.x, extent.y), 0.75);
+  if (gb_gizmo_is (gizmo, GB_TRAIT_MOVES) && kind->pivot != NULL)
+    pose.degrees = kind->pivot (gizmo).x > gb_box_centre (kind->box (gizmo)).x ? 50 : -50;
+  gb_gizmo_get_look (gizmo, NULL, &look);
+  bounds = gb_paint_get_bounds (&look, gb_gizmo_get_posed_frame (gizmo, pose));
+  side = MAX (MAX (gb_box_size (bounds).x, gb_box_size (bounds).y), 0.75);
 
   cairo_save (cr);
   cairo_translate (cr, size / 2, size / 2);
-  cairo_scale (cr, size / extent.x, size / extent.x);
-  cairo_translate (cr, -centre.x, -centre.y);
+  cairo_scale (cr, size / side, size / side);
+  cairo_translate (cr, -gb_box_centre (bounds).x, -gb_box_centre (bounds).y);
   gb_paint_gizmo (cr, theme, gizmo, pose);
   cairo_restore (cr);
-}
-
-void
-gb_paint_table (cairo_t *cr, const GbTheme *theme, GbBox board)
-{
-  GbShape frame = gb_shape_box (board, 0);
-
-  gb_paint_set_colour (cr, theme->surround, 1);
-  cairo_paint (cr);
-  gb_paint_set_colour (cr, theme->frame, 1);
-  gb_paint_shape (cr, &frame, GB_FRAME_IDENTITY, GB_FRAME_THICKNESS);
-  gb_paint_set_colour (cr, theme->table, 1);
-  gb_paint_shape (cr, &frame, GB_FRAME_IDENTITY, 0);
 }

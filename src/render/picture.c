@@ -1,6 +1,7 @@
 #include "render/picture.h"
 
 #include "model/error.h"
+#include "render/banner.h"
 #include "render/paint.h"
 #include "render/sprites.h"
 
@@ -15,26 +16,32 @@ void
 gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const GbWorld *world)
 {
   const GbBoard *board = gb_world_get_board (world);
+  g_autoptr (GbArtwork) artwork = gb_artwork_new (board);
   g_autoptr (GArray) cast = gb_cast_new ();
+  const GbStage stage = { view, theme, artwork, world };
 
-  GB_BOARD_FOR_EACH (record, board) {
-    const GbGizmo *gizmo = gb_record_as_gizmo (record);
-
-    if (gizmo != NULL && record->id != GB_ID_OUTER_WALLS && gb_gizmo_is_scenery (gizmo)) {
-      GbActor actor = gb_actor_at_start (gizmo);
-
-      g_array_append_val (cast, actor);
-    }
-  }
+  GB_BOARD_FOR_EACH (record, board)
+    if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
+      gb_cast_add_scenery (cast, world, record->id);
   gb_cast_add_moving (cast, world, gb_view_get_visible (view), 1);
   gb_cast_sort (cast);
 
-  cairo_save (cr);
-  gb_view_apply (view, cr);
-  gb_paint_table (cr, theme, gb_settings_get_box (gb_board_get_settings (board)));
-  cairo_restore (cr);
+  gb_stage_paint_table (&stage, cr, gb_board_get_settings (board));
   for (guint i = 0; i < cast->len; i++)
-    gb_actor_paint (&g_array_index (cast, GbActor, i), cr, view, theme);
+    gb_actor_paint (&g_array_index (cast, GbActor, i), cr, &stage);
+  gb_banner_paint (cr, view, world);
+}
+
+static GbView
+fit_view (GbBox board, int longer_side)
+{
+  GbVec size = gb_box_size (gb_box_grow (board, GB_FRAME_THICKNESS));
+  double length = MAX (size.x, size.y);
+  double margin = MAX (MARGIN * longer_side / (length + 2 * MARGIN), GB_MIN_FRAME_PIXELS);
+
+  size = gb_vec_scale (size, (longer_side - 2 * margin) / length);
+  return gb_view_fit (board, (int) round (size.x + 2 * margin), (int) round (size.y + 2 * margin),
+                      1, margin);
 }
 
 static cairo_status_t
@@ -59,10 +66,7 @@ gb_picture_encode (const GbWorld *world, const GbTheme *theme, GbPictureFormat f
                    int longer_side, GError **error)
 {
   GbBox board = gb_settings_get_box (gb_board_get_settings (gb_world_get_board (world)));
-  GbVec size = gb_box_size (gb_box_grow (board, GB_FRAME_THICKNESS + MARGIN));
-  double scale = longer_side / MAX (size.x, size.y);
-  GbView view = gb_view_fit (board, (int) MAX (round (size.x * scale), 1),
-                             (int) MAX (round (size.y * scale), 1), 1, MARGIN * scale);
+  GbView view = fit_view (board, longer_side);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *surface = create_surface (format, bytes, view.width, view.height);
   cairo_t *cr = cairo_create (surface);

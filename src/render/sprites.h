@@ -3,19 +3,18 @@
 #pragma once
 
 #include "render/cast.h"
-#include "render/theme.h"
-#include "render/view.h"
-
-#include <cairo.h>
+#include "render/stage.h"
 
 typedef struct GbSprites GbSprites;
 
 GbSprites *gb_sprites_new (void);
 void gb_sprites_free (GbSprites *sprites);
 
+/* Call it when an image or a font has changed. */
+void gb_sprites_forget (GbSprites *sprites);
+
 /* In both, cr is in the view's logical pixels. */
-void gb_sprites_draw (GbSprites *sprites, cairo_t *cr, const GbView *view, const GbTheme *theme,
-                      const GbActor *actor);
+void gb_sprites_draw (GbSprites *sprites, cairo_t *cr, const GbStage *stage, const GbActor *actor);
 
 /* From paths, with no cache. */
-void gb_actor_paint (const GbActor *actor, cairo_t *cr, const GbView *view, const GbTheme *theme);
+void gb_actor_paint (const GbActor *actor, cairo_t *cr, const GbStage *stage);

@@ -22,3 +22,14 @@ gb_view_apply (const GbView *view, cairo_t *cr)
   cairo_translate (cr, view->origin.x, view->origin.y);
   cairo_scale (cr, view->scale, view->scale);
 }
+
+void
+gb_view_clip (const GbView *view, cairo_t *cr, GbBox part)
+{
+  GbVec min = gb_view_to_pixels (view, part.min), max = gb_view_to_pixels (view, part.max);
+
+  min = gb_vec (floor (CLAMP (min.x, 0, view->width)), floor (CLAMP (min.y, 0, view->height)));
+  max = gb_vec (ceil (CLAMP (max.x, 0, view->width)), ceil (CLAMP (max.y, 0, view->height)));
+  cairo_rectangle (cr, min.x, min.y, max.x - min.x, max.y - min.y);
+  cairo_clip (cr);
+}

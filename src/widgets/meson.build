@@ -1,4 +1,4 @@
-widgets_deps = [render_dep, adwaita_dep]
+widgets_deps = [render_dep, desktop_dep, adwaita_dep]
 widgets_dep = declare_dependency(
   link_with: static_library('widgets',
     'appearance.c',

@@ -15,13 +15,18 @@ USES = {
     "edit": ["formats"],
     "render": ["sim", "Cairo"],
     "play": ["sim", "formats"],
-    "widgets": ["play", "render", "edit", "GTK"],
+    "desktop": ["play", "OpenAL"],
+    "widgets": ["desktop", "render", "edit", "GTK"],
     "cli": ["play", "render", "edit"],
     "editor": ["widgets"],
     "player": ["widgets"],
 }
 
-LIBRARIES = {"GTK": r"gtk/|gdk/|gsk/|adwaita", "Cairo": r"cairo|pango"}
+LIBRARIES = {
+    "GTK": r"gtk/|gdk/|gsk/|adwaita",
+    "Cairo": r"cairo|pango|gdk-pixbuf/",
+    "OpenAL": r"AL/|sndfile",
+}
 
 # The command line links Cairo, but leaves all drawing to render.
 BARRED = {("cli", "Cairo")}

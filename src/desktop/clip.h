@@ -1,0 +1,15 @@
+/* A decoded sound. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  int n_channels; /* 1 or 2 */
+  int frames_per_second;
+  gsize n_samples;
+  gint16 samples[]; /* the channels take turns */
+} GbClip;
+
+/* From the bytes of a sound file. NULL, with the reason, if they cannot be played. Free it with
+ * g_free(). */
+GbClip *gb_clip_new (GBytes *data, GError **error);

@@ -1,0 +1,17 @@
+/* How strongly each gizmo shows in a design. What is out of sight or out of play when a run begins,
+ * by its own settings or by its groups', shows faintly. */
+#pragma once
+
+#include "model/change.h"
+
+typedef struct GbPresence GbPresence;
+
+/* Borrows the board's groups, so it must be told of every change. */
+GbPresence *gb_presence_new (const GbBoard *board);
+void gb_presence_free (GbPresence *presence);
+
+/* Returns whether gizmos that the change leaves alone may now show differently. */
+gboolean gb_presence_apply (GbPresence *presence, const GbChange *change);
+
+/* Never 0, so that everything can be found. */
+double gb_presence_get_opacity (const GbPresence *presence, const GbGizmo *gizmo);
