@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "model/limits.h"
 #include "render/picture.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/run-log.h"
+#include "model/limits.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
