@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/load.h"
+#include "model/limits.h"
 
 typedef struct {
   const char *name;

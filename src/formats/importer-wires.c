@@ -1,5 +1,4 @@
-#include "formats/importer-wires.h"
-
+#include "formats/importer-private.h"
 #include "formats/vocabulary.h"
 #include "formats/wiring.h"
 #include "model/limits.h"
@@ -9,6 +8,7 @@
 /* A wire as its file words it. What the file leaves out is NULL. */
 typedef struct {
   const char *parts[GB_N_WIRE_PARTS];
+  GbWire *wire; /* has its properties, and awaits its ends */
   guint line;
 } Wording;
 
@@ -18,6 +18,12 @@ struct GbWireImporter {
   GStringChunk *waiting_text;
 };
 
+static void
+clear_wording (Wording *wording)
+{
+  gb_wire_unref (wording->wire);
+}
+
 GbWireImporter *
 gb_wire_importer_new (void)
 {
@@ -25,6 +31,7 @@ gb_wire_importer_new (void)
 
   wires->added = gb_wire_set_new ();
   wires->waiting = g_array_new (FALSE, FALSE, sizeof (Wording));
+  g_array_set_clear_func (wires->waiting, (GDestroyNotify) clear_wording);
   wires->waiting_text = g_string_chunk_new (4096);
   return wires;
 }
@@ -110,20 +117,20 @@ read_source (const GbNames *names, const Wording *wording, GbSource *source, GEr
                     error);
 }
 
-static GbWire *
-read_wire (const GbNames *names, const Wording *wording, GError **error)
+static gboolean
+join_ends (const GbNames *names, const Wording *wording, GError **error)
 {
-  GbSource source = { 0 };
+  GbWire *wire = wording->wire;
   const GbGizmo *target;
-  guint action = GB_ACTION_DEFAULT;
 
-  if (!read_source (names, wording, &source, error))
-    return NULL;
+  if (!read_source (names, wording, &wire->source, error))
+    return FALSE;
   target = find_end (names, wording, GB_WIRE_TARGET, error);
-  if (target == NULL
-      || !find_term (gb_gizmo_get_kind (target)->actions, wording, GB_WIRE_ACTION, &action, error))
-    return NULL;
-  return gb_wire_new (source, target->record.id, action);
+  if (target == NULL)
+    return FALSE;
+  wire->target = target->record.id;
+  return find_term (gb_gizmo_get_kind (target)->actions, wording, GB_WIRE_ACTION, &wire->action,
+                    error);
 }
 
 static void
@@ -134,6 +141,7 @@ postpone (GbImporter *importer, Wording wording)
   for (int part = 0; part < GB_N_WIRE_PARTS; part++)
     if (wording.parts[part] != NULL)
       wording.parts[part] = g_string_chunk_insert (wires->waiting_text, wording.parts[part]);
+  gb_record_ref (&wording.wire->record);
   g_array_append_val (wires->waiting, wording);
   if (wires->waiting->len > GB_MAX_WIRES)
     gb_report_fail (&importer->report, GB_ERROR_LIMIT, _ ("A board holds at most %d wires"),
@@ -144,31 +152,36 @@ static void
 add_wording (GbImporter *importer, const Wording *wording, gboolean may_wait)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GbWire) wire = read_wire (importer->names, wording, &error);
+  GbWire *wire = wording->wire;
 
+  join_ends (importer->names, wording, &error);
   if (may_wait && g_error_matches (error, GB_ERROR, GB_ERROR_NAME)) {
     postpone (importer, *wording);
-  } else if (wire == NULL) {
+  } else if (error != NULL) {
     gb_report_warn (&importer->report, _ ("Skipped a wire: %s"), error->message);
   } else if (g_hash_table_contains (importer->wires->added, wire)) {
     /* Kept twice, a toggle would cancel itself. */
     gb_report_warn (&importer->report, _ ("This wire repeats an earlier one, and counts once"));
   } else {
     gb_importer_add_record (importer, &wire->record);
-    g_hash_table_add (importer->wires->added, g_steal_pointer (&wire));
+    g_hash_table_add (importer->wires->added, (gpointer) gb_record_ref (&wire->record));
   }
 }
 
 void
 gb_importer_add_wire (GbImporter *importer, const GbField *fields)
 {
-  Wording wording = { .line = importer->report.line };
+  g_autoptr (GbWire) wire = gb_wire_new ((GbSource){ 0 }, GB_ID_NONE, GB_ACTION_DEFAULT);
+  Wording wording = { .wire = wire, .line = importer->report.line };
 
   for (const GbField *field = fields; field->key != NULL; field++) {
     int part = gb_terms_find (gb_wire_parts, field->key);
+    const GbProperty *property = gb_schema_find (wire->record.schema, field->key);
 
     if (part >= 0)
       wording.parts[part] = field->text;
+    else if (property != NULL)
+      gb_read_value (&importer->report, &wire->record, property, field->text);
     else
       gb_report_warn (&importer->report, _ ("Ignored “%s”, which a wire does not have"),
                       field->key);

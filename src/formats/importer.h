@@ -3,13 +3,9 @@
  * only translates its syntax into the keys and values of a .gb file. */
 #pragma once
 
-#include "formats/report.h"
+#include "formats/fields.h"
 #include "model/names.h"
-
-/* An attribute as a .gb file spells it. A list of fields ends with an empty one. */
-typedef struct {
-  const char *key, *text;
-} GbField;
+#include "model/step.h"
 
 typedef struct GbWireImporter GbWireImporter;
 
@@ -21,7 +17,10 @@ typedef struct {
   /* Readers leave the rest to the functions below. */
   GbBoard *board;
   GbNames *names;
-  GArray *lines; /* of guint: where each record came from, by id */
+  GArray *lines;          /* of guint: where each record came from, by id */
+  GArray *referrers;      /* of GbId: the few records whose references need checking */
+  GPtrArray *steps;       /* of the action list that is being read */
+  GHashTable *step_lines; /* by GbStep */
   gboolean has_namesakes;
   GbWireImporter *wires;
 } GbImporter;
@@ -31,6 +30,14 @@ void gb_importer_free (GbImporter *importer);
 
 /* Returns whether the fields were enough to make a gizmo of. */
 gboolean gb_importer_add_gizmo (GbImporter *importer, const GbKind *kind, const GbField *fields);
+
+/* For the action list that has just been added. The second call follows its last step. */
+const GbStep *gb_importer_add_step (GbImporter *importer, GbStepType type, int depth,
+                                    const GbField *fields);
+void gb_importer_end_steps (GbImporter *importer);
+
+/* References the resource, which must not be shared, unless it has no data. */
+void gb_importer_add_resource (GbImporter *importer, GbResource *resource);
 
 /* The latest gizmo of that name, or NULL with a warning. It is lent until it is changed. */
 const GbGizmo *gb_importer_find_gizmo (GbImporter *importer, const char *name);

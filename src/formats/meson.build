@@ -1,6 +1,9 @@
 core_sources += files(
   'classic.c',
+  'fields.c',
   'importer.c',
+  'importer-names.c',
+  'importer-references.c',
   'importer-wires.c',
   'load.c',
   'reduce.c',

@@ -79,6 +79,15 @@ reduce_name (Reduction *reduction, GbGizmo *copy, const GbGizmo *gizmo)
 }
 
 static void
+lose_if_changed (Reduction *reduction, const GbRecord *record, const GbProperty *property)
+{
+  if (!gb_value_is_default (record, property))
+    /* Translators: a kind of gizmo and one of its properties. */
+    lose (reduction, _ ("%s: “%s” goes back to its default"), _ (record->schema->label),
+          _ (property->label));
+}
+
+static void
 reduce_properties (Reduction *reduction, const GbRecord *record, const GbClassic *classic)
 {
   g_autoptr (GbRecord) copy = gb_record_new (record->schema);
@@ -87,12 +96,9 @@ reduce_properties (Reduction *reduction, const GbRecord *record, const GbClassic
     /* Squares and circles have no orientation in these formats, but look the same without. */
     if (g_str_equal (property->key, "orientation"))
       reduce_orientation (reduction, (GbGizmo *) copy, gb_record_as_gizmo (record));
-    else if (!g_strv_contains (classic->keys, property->key)) {
-      if (!gb_value_is_default (record, property))
-        /* Translators: a kind of gizmo and one of its properties. */
-        lose (reduction, _ ("%s: “%s” goes back to its default"), _ (record->schema->label),
-              _ (property->label));
-    } else if (g_str_equal (property->key, "name"))
+    else if (!g_strv_contains (classic->keys, property->key))
+      lose_if_changed (reduction, record, property);
+    else if (g_str_equal (property->key, "name"))
       reduce_name (reduction, (GbGizmo *) copy, gb_record_as_gizmo (record));
     else
       reduce_number (reduction, copy, property, gb_record_get_number (record, property));
@@ -109,13 +115,13 @@ is_half_of_hold (const Reduction *reduction, const GbWire *wire)
   const guint actions[] = {
     [GB_KEY_DOWN] = kind->press_action, [GB_KEY_UP] = kind->release_action
   };
-  GbWire other_half = { .source = wire->source, .target = wire->target, .value = wire->value };
+  g_autoptr (GbWire) other_half = (GbWire *) gb_record_copy (&wire->record);
 
   if (!gb_source_is_key (wire->source) || wire->action != actions[wire->source.event])
     return FALSE;
-  other_half.source.event = wire->source.event == GB_KEY_DOWN ? GB_KEY_UP : GB_KEY_DOWN;
-  other_half.action = actions[other_half.source.event];
-  return g_hash_table_contains (reduction->original_wires, &other_half);
+  other_half->source.event = wire->source.event == GB_KEY_DOWN ? GB_KEY_UP : GB_KEY_DOWN;
+  other_half->action = actions[other_half->source.event];
+  return g_hash_table_contains (reduction->original_wires, other_half);
 }
 
 static void
@@ -130,6 +136,8 @@ reduce_wire (Reduction *reduction, const GbWire *wire)
     lose (reduction, _ ("Wires with a named event or action are left out"));
     return;
   }
+  GB_SCHEMA_FOR_EACH (property, wire->record.schema)
+    lose_if_changed (reduction, &wire->record, property);
   copy->source.key = gb_key_without_side (wire->source.key);
   if (copy->source.key != wire->source.key)
     lose (reduction, _ ("Keys that a keyboard has twice, such as Shift, are no longer told apart"));
@@ -163,7 +171,9 @@ gb_classic_reduce (const GbBoard *board, GbFormat format, GPtrArray *losses)
 
     if (classic != NULL)
       reduce_properties (&reduction, record, classic);
-    else if (gb_record_as_wire (record) == NULL)
+    else if (gb_record_as_resource (record) != NULL)
+      lose (&reduction, _ ("Images, sounds and fonts are left out"));
+    else if (gb_record_as_gizmo (record) != NULL)
       /* Translators: a kind of gizmo. */
       lose (&reduction, _ ("%s: every one is left out, with its wires"), _ (record->schema->label));
   }

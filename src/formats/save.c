@@ -4,6 +4,7 @@
 #include "formats/files.h"
 #include "formats/writers.h"
 #include "model/error.h"
+#include "model/nesting.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,7 @@ gb_save_to_bytes (const GbBoard *board, GbFormat format, GPtrArray *losses, GErr
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GbBoard) reduced = NULL;
 
-  if (!gb_board_check_limits (board, error))
+  if (!gb_board_check_limits (board, error) || !gb_nesting_check_board (board, error))
     return NULL;
   if (format != GB_FORMAT_GB)
     board = reduced = gb_classic_reduce (board, format, losses);

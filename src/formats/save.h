@@ -3,7 +3,8 @@
 #include "formats/load.h"
 
 /* Adds to losses, which may be NULL, a newly allocated sentence for each sort of thing that the
- * format cannot hold. A .gb holds everything. Fails if the result would be too large to reopen. */
+ * format cannot hold. A .gb holds everything. Fails if the result would be past a limit, and so
+ * would not reopen. */
 GBytes *gb_save_to_bytes (const GbBoard *board, GbFormat format, GPtrArray *losses, GError **error);
 
 /* Atomic: after a failure or a crash the old file is whole. It follows symbolic links and keeps the

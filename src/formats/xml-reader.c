@@ -14,6 +14,8 @@
 typedef enum {
   HOLDS_BOARD,
   HOLDS_PARTS,
+  HOLDS_STEPS,
+  HOLDS_DATA,
   HOLDS_NOTHING,
   HOLDS_ANYTHING, /* it has been skipped, with one warning for all that is in it */
 } Content;
@@ -33,6 +35,10 @@ typedef struct {
   GString *values; /* of those fields */
   GStringChunk *prefixed_names;
   gboolean text_is_reported;
+  int n_open_steps;
+  GbResource *resource; /* whose element is open */
+  guint resource_line;
+  GString *resource_text;
 } Reader;
 
 static Content
@@ -144,22 +150,92 @@ read_section (Reader *reader, const char *tag)
   return HOLDS_PARTS;
 }
 
+/* The index of the schema, or -1. */
+static int
+find_schema (const GbSchema *schemas, int n_schemas, const char *tag)
+{
+  for (int i = 0; i < n_schemas; i++)
+    if (g_str_equal (schemas[i].tag, tag))
+      return i;
+  return -1;
+}
+
+static Content
+read_step (Reader *reader, const char *tag)
+{
+  int type = find_schema (gb_step_schemas, GB_N_STEP_TYPES, tag);
+  const GbStep *step;
+
+  if (type < 0)
+    return skip_element (reader, tag);
+  step = gb_importer_add_step (reader->importer, (GbStepType) type, reader->n_open_steps,
+                               get_fields (reader));
+  if (!gb_step_holds_steps (step))
+    return HOLDS_NOTHING;
+  reader->n_open_steps++;
+  return HOLDS_STEPS;
+}
+
+static void
+end_steps (Reader *reader)
+{
+  if (reader->n_open_steps > 0)
+    reader->n_open_steps--;
+  else
+    gb_importer_end_steps (reader->importer);
+}
+
+static Content
+read_resource (Reader *reader, const char *tag)
+{
+  int type = find_schema (gb_resource_schemas, GB_N_RESOURCE_TYPES, tag);
+
+  if (type < 0)
+    return skip_element (reader, tag);
+  reader->resource = (GbResource *) gb_record_new (&gb_resource_schemas[type]);
+  reader->resource_line = reader->report->line;
+  g_string_truncate (reader->resource_text, 0);
+  gb_read_fields (reader->report, &reader->resource->record, get_fields (reader));
+  return HOLDS_DATA;
+}
+
+static void
+end_resource (Reader *reader)
+{
+  g_autoptr (GbRecord) record = (GbRecord *) g_steal_pointer (&reader->resource);
+  const char *text = g_strchomp (reader->resource_text->str);
+
+  reader->report->line = reader->resource_line;
+  GB_SCHEMA_FOR_EACH (property, record->schema)
+    if (property->type == GB_VALUE_DATA && text[0] != '\0')
+      gb_read_value (reader->report, record, property, text);
+  gb_importer_add_resource (reader->importer, (GbResource *) record);
+}
+
+static Content
+read_gizmo (Reader *reader, const GbKind *kind)
+{
+  if (kind == &gb_kind_outer_walls)
+    gb_importer_change (reader->importer, GB_ID_OUTER_WALLS, get_fields (reader));
+  else if (!gb_importer_add_gizmo (reader->importer, kind, get_fields (reader)))
+    return HOLDS_ANYTHING;
+  return (kind->traits & GB_TRAIT_ACTION_LIST) != 0 ? HOLDS_STEPS : HOLDS_NOTHING;
+}
+
 /* Any part is welcome in any section, since its tag says what it is. */
 static Content
 read_part (Reader *reader, const char *tag)
 {
   const GbKind *kind = gb_kinds_find (tag);
 
-  if (kind == &gb_kind_outer_walls)
-    gb_importer_change (reader->importer, GB_ID_OUTER_WALLS, get_fields (reader));
-  else if (kind != NULL)
-    gb_importer_add_gizmo (reader->importer, kind, get_fields (reader));
-  else if (g_str_equal (tag, GB_TAG_GIZMO_WIRE) || g_str_equal (tag, GB_TAG_KEY_WIRE))
-    gb_importer_add_wire (reader->importer, get_fields (reader));
-  else if (g_str_equal (tag, GB_TAG_GIZMOS) || g_str_equal (tag, GB_TAG_WIRES))
+  if (kind != NULL)
+    return read_gizmo (reader, kind);
+  if (g_str_equal (tag, GB_TAG_GIZMOS) || g_str_equal (tag, GB_TAG_WIRES)
+      || g_str_equal (tag, GB_TAG_RESOURCES))
     return read_section (reader, tag);
-  else
-    return skip_element (reader, tag);
+  if (!g_str_equal (tag, GB_TAG_GIZMO_WIRE) && !g_str_equal (tag, GB_TAG_KEY_WIRE))
+    return read_resource (reader, tag);
+  gb_importer_add_wire (reader->importer, get_fields (reader));
   return HOLDS_NOTHING;
 }
 
@@ -171,6 +247,9 @@ read_element (Reader *reader, const char *tag)
     return read_board (reader, tag);
   case HOLDS_PARTS:
     return read_part (reader, tag);
+  case HOLDS_STEPS:
+    return read_step (reader, tag);
+  case HOLDS_DATA:
   case HOLDS_NOTHING:
     return skip_element (reader, tag);
   case HOLDS_ANYTHING:
@@ -201,6 +280,10 @@ on_element_end (void *data, const xmlChar *name, const xmlChar *prefix, const xm
 {
   Reader *reader = data;
 
+  if (get_content (reader) == HOLDS_STEPS)
+    end_steps (reader);
+  else if (get_content (reader) == HOLDS_DATA)
+    end_resource (reader);
   g_array_set_size (reader->open, reader->open->len - 1);
 }
 
@@ -210,6 +293,10 @@ on_text (void *data, const xmlChar *text, int length)
   Reader *reader = data;
   int n_blanks = 0;
 
+  if (get_content (reader) == HOLDS_DATA) {
+    g_string_append_len (reader->resource_text, (const char *) text, length);
+    return;
+  }
   while (n_blanks < length && g_ascii_isspace (text[n_blanks]))
     n_blanks++;
   if (n_blanks == length || reader->text_is_reported || get_content (reader) == HOLDS_ANYTHING)
@@ -274,8 +361,13 @@ gb_read_xml (GbImporter *importer, const char *data, gsize length)
   g_autoptr (GArray) fields = g_array_new (TRUE, FALSE, sizeof (GbField));
   g_autoptr (GString) values = g_string_new (NULL);
   g_autoptr (GStringChunk) prefixed_names = g_string_chunk_new (256);
+  g_autoptr (GString) resource_text = g_string_new (NULL);
   Reader reader = {
-    importer, &importer->report, NULL, data, data + length, open, fields, values, prefixed_names,
+    importer,       &importer->report,
+    NULL,           data,
+    data + length,  open,
+    fields,         values,
+    prefixed_names, .resource_text = resource_text,
   };
   xmlSAXHandler handler = {
     .initialized = XML_SAX2_MAGIC,
@@ -297,6 +389,7 @@ gb_read_xml (GbImporter *importer, const char *data, gsize length)
   xmlCtxtUseOptions (reader.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
   if (xmlParseDocument (reader.parser) != 0)
     gb_report_fail (reader.report, GB_ERROR_SYNTAX, _ ("Malformed XML"));
+  gb_record_unref ((GbRecord *) reader.resource);
   xmlFreeParserCtxt (reader.parser);
   xmlSetStructuredErrorFunc (NULL, NULL);
 }

@@ -2,6 +2,8 @@
 #include "formats/classic.h"
 #include "formats/vocabulary.h"
 #include "formats/writers.h"
+#include "model/resource.h"
+#include "model/step.h"
 #include "model/value.h"
 
 #include <libxml/xmlwriter.h>
@@ -38,11 +40,37 @@ write_attribute (const Writer *writer, const char *key, const char *text)
   xmlTextWriterWriteAttribute (writer->xml, BAD_CAST key, BAD_CAST text);
 }
 
-static void
-write_property (const Writer *writer, const GbRecord *record, const GbProperty *property)
+/* Lent until the next call. */
+static const char *
+spell (const Writer *writer, const GbRecord *record, const GbProperty *property)
 {
   gb_value_append (g_string_truncate (writer->value, 0), record, property);
-  write_attribute (writer, property->key, writer->value->str);
+  return writer->value->str;
+}
+
+static void write_properties (const Writer *writer, const GbRecord *record);
+
+static void
+write_steps (const Writer *writer, const GbSteps *steps)
+{
+  for (guint i = 0; i < steps->len; i++) {
+    int next_depth = i + 1 < steps->len ? steps->at[i + 1]->depth : 0;
+
+    open_element (writer, steps->at[i]->record.schema->tag);
+    write_properties (writer, &steps->at[i]->record);
+    for (int depth = steps->at[i]->depth; depth >= next_depth; depth--)
+      close_element (writer);
+  }
+}
+
+/* Data is the element's text, because libxml2 refuses an attribute of more than 10 MB. */
+static void
+write_content (const Writer *writer, const GbRecord *record, const GbProperty *property)
+{
+  if (property->type == GB_VALUE_STEPS)
+    write_steps (writer, gb_record_get_owned (record, property));
+  else
+    xmlTextWriterWriteString (writer->xml, BAD_CAST spell (writer, record, property));
 }
 
 /* The standard's schema demands all of its attributes and forbids any other. */
@@ -50,11 +78,17 @@ static void
 write_properties (const Writer *writer, const GbRecord *record)
 {
   const GbClassic *classic = writer->is_standard ? gb_classic_find (record->schema) : NULL;
+  const GbProperty *content = NULL;
 
-  GB_SCHEMA_FOR_EACH (property, record->schema)
-    if (classic != NULL ? g_strv_contains (classic->keys, property->key)
-                        : property->required || !gb_value_is_default (record, property))
-      write_property (writer, record, property);
+  GB_SCHEMA_FOR_EACH (property, record->schema) {
+    if (property->type == GB_VALUE_STEPS || property->type == GB_VALUE_DATA)
+      content = property;
+    else if (classic != NULL ? g_strv_contains (classic->keys, property->key)
+                             : property->required || !gb_value_is_default (record, property))
+      write_attribute (writer, property->key, spell (writer, record, property));
+  }
+  if (content != NULL)
+    write_content (writer, record, content);
 }
 
 static void
@@ -127,6 +161,17 @@ write_wire (const Writer *writer, const GbWire *wire)
   write_part (writer, GB_WIRE_TARGET, target->name);
   if (wire->action != GB_ACTION_DEFAULT)
     write_part (writer, GB_WIRE_ACTION, gb_gizmo_get_kind (target)->actions[wire->action].key);
+  write_properties (writer, &wire->record);
+  close_element (writer);
+}
+
+static void
+write_resources (const Writer *writer)
+{
+  open_element (writer, GB_TAG_RESOURCES);
+  GB_BOARD_FOR_EACH (record, writer->board)
+    if (gb_record_as_resource (record) != NULL)
+      write_record (writer, record);
   close_element (writer);
 }
 
@@ -149,6 +194,9 @@ write_board (const Writer *writer)
     if (gb_record_as_wire (record) != NULL)
       write_wire (writer, gb_record_as_wire (record));
   close_element (writer);
+
+  if (gb_board_get_counts (writer->board).resources > 0)
+    write_resources (writer);
 }
 
 void

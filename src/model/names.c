@@ -1,7 +1,7 @@
 #include "model/names.h"
 
 struct GbNames {
-  GHashTable *gizmos;
+  GHashTable *gizmos, *resources;
   GHashTable *last_numbers; /* by stem, so that many gizmos of one stem take linear time */
 };
 
@@ -11,6 +11,7 @@ gb_names_new (void)
   GbNames *names = g_new (GbNames, 1);
 
   names->gizmos = g_hash_table_new (g_str_hash, g_str_equal);
+  names->resources = g_hash_table_new (g_str_hash, g_str_equal);
   names->last_numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return names;
 }
@@ -19,6 +20,7 @@ void
 gb_names_free (GbNames *names)
 {
   g_hash_table_unref (names->gizmos);
+  g_hash_table_unref (names->resources);
   g_hash_table_unref (names->last_numbers);
   g_free (names);
 }
@@ -42,6 +44,18 @@ gb_names_find (const GbNames *names, const char *name)
   return g_hash_table_lookup (names->gizmos, name);
 }
 
+gboolean
+gb_names_add_resource (GbNames *names, const GbResource *resource)
+{
+  return g_hash_table_replace (names->resources, resource->name, (gpointer) resource);
+}
+
+const GbResource *
+gb_names_find_resource (const GbNames *names, const char *name)
+{
+  return g_hash_table_lookup (names->resources, name);
+}
+
 char *
 gb_names_invent (GbNames *names, const char *stem)
 {
@@ -55,7 +69,7 @@ gb_names_invent (GbNames *names, const char *stem)
   for (;; (*number)++) {
     char *name = g_strdup_printf ("%s%u", stem, *number);
 
-    if (gb_names_find (names, name) == NULL)
+    if (gb_names_find (names, name) == NULL && gb_names_find_resource (names, name) == NULL)
       return name;
     g_free (name);
   }

@@ -1,7 +1,8 @@
-/* Finds gizmos by name, and thinks of names that are not taken. */
+/* Finds gizmos and resources by name, and thinks of names that are not taken. */
 #pragma once
 
 #include "model/gizmo.h"
+#include "model/resource.h"
 
 typedef struct GbNames GbNames;
 
@@ -16,7 +17,11 @@ void gb_names_remove (GbNames *names, const GbGizmo *gizmo);
 /* NULL if there is none. */
 const GbGizmo *gb_names_find (const GbNames *names, const char *name);
 
-/* The stem and a number, such as "Ball2". */
+/* The same for resources, whose names are apart from the gizmos'. */
+gboolean gb_names_add_resource (GbNames *names, const GbResource *resource);
+const GbResource *gb_names_find_resource (const GbNames *names, const char *name);
+
+/* The stem and a number, such as "Ball2", which neither a gizmo nor a resource has. */
 char *gb_names_invent (GbNames *names, const char *stem);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbNames, gb_names_free)

@@ -2,8 +2,8 @@
  * and the editor treat its properties like any others. */
 #pragma once
 
-#include "model/gizmo.h"
 #include "model/key.h"
+#include "model/kind.h"
 
 typedef enum {
   GB_STEP_WAIT,
@@ -91,6 +91,16 @@ static inline gboolean
 gb_step_holds_steps (const GbStep *step)
 {
   return gb_step_get_type (step) == GB_STEP_REPEAT || gb_step_get_type (step) == GB_STEP_TOGETHER;
+}
+
+/* NULL for any other record, and for NULL. */
+static inline const GbActionList *
+gb_record_as_action_list (const GbRecord *record)
+{
+  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+
+  return gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_ACTION_LIST) ? (const GbActionList *) gizmo
+                                                                    : NULL;
 }
 
 /* References the steps. */

@@ -147,13 +147,36 @@ parse_key (GbRecord *record, const GbProperty *property, const char *text, GErro
   return TRUE;
 }
 
-static void
-parse_data (GbRecord *record, const GbProperty *property, const char *text)
+/* GLib decodes anything, by skipping what it does not know. */
+static gboolean
+is_base64 (const char *text)
+{
+  gsize n_digits = 0, n_pads = 0;
+
+  for (const char *at = text; *at != '\0'; at++) {
+    if (*at == '=')
+      n_pads++;
+    else if (n_pads == 0 && (g_ascii_isalnum (*at) || *at == '+' || *at == '/'))
+      n_digits++;
+    else if (!g_ascii_isspace (*at))
+      return FALSE;
+  }
+  return n_pads <= 2 && (n_digits + n_pads) % 4 == 0;
+}
+
+static gboolean
+parse_data (GbRecord *record, const GbProperty *property, const char *text, GError **error)
 {
   gsize length = 0;
-  guchar *data = g_base64_decode (text, &length);
+  guchar *data;
 
+  if (!is_base64 (text)) {
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Must be Base64"));
+    return FALSE;
+  }
+  data = g_base64_decode (text, &length);
   gb_record_take_owned (record, property, g_bytes_new_take (data, length));
+  return TRUE;
 }
 
 gboolean
@@ -173,8 +196,7 @@ gb_value_parse (GbRecord *record, const GbProperty *property, const char *text, 
   case GB_VALUE_KEY:
     return parse_key (record, property, text, error);
   case GB_VALUE_DATA:
-    parse_data (record, property, text);
-    return TRUE;
+    return parse_data (record, property, text, error);
   case GB_VALUE_STEPS:
     g_set_error_literal (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("Steps cannot be written as text"));
     return FALSE;

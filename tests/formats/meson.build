@@ -5,7 +5,10 @@ core_tests += [
   'formats/files',
   'formats/limits',
   'formats/numbers',
+  'formats/references',
+  'formats/resources',
   'formats/round-trip',
+  'formats/steps',
   'formats/text',
   'formats/xml',
 ]

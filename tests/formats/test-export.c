@@ -104,6 +104,23 @@ test_lost_wires (void)
                  "Wires that become alike are merged");
 }
 
+static void
+test_lost_rules (void)
+{
+  assert_export (
+    GB_FILE ("<group name='G' x='0' y='0'/><squareBumper name='S' x='1' y='1' group='G'/>"
+             "<actionList name='L' x='2' y='0'><wait/></actionList>"
+             "<connect sourceGizmo='S' targetGizmo='S' value='5' delay='2'/>"
+             "<image name='I'>AAAA</image>"),
+    GB_FORMAT_TEXT, TEXT_START "Square S 1 1\nConnect S S\n",
+    "Group: every one is left out, with its wires\n"
+    "Square: “Group” goes back to its default\n"
+    "Action list: every one is left out, with its wires\n"
+    "Images, sounds and fonts are left out\n"
+    "Wire: “Value” goes back to its default\n"
+    "Wire: “Delay” goes back to its default");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +131,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/export/names-lost-properties", test_lost_properties);
   g_test_add_func ("/formats/export/replaces-names-that-cannot-be-written", test_lost_names);
   g_test_add_func ("/formats/export/names-lost-wires", test_lost_wires);
+  g_test_add_func ("/formats/export/names-lost-rules-and-resources", test_lost_rules);
   return g_test_run ();
 }

@@ -85,9 +85,9 @@ test_bad_wires (void)
                           "<keyConnect key='any' keyDirection='up' targetGizmo='R'/>\n"
                           "<keyConnect key='a' keyDirection='left' targetGizmo='R'/>\n"
                           "<keyConnect key='a' keyDirection='up' sourceGizmo='R'/>\n"
-                          "<connect sourceGizmo='R' targetGizmo='R' delay='2'/>"),
+                          "<connect sourceGizmo='R' targetGizmo='R' pace='2'/>"),
                  "f:3: *“Nobody”\nf:4: *“targetGizmo”*\nf:5: *event “melt”\nf:6: *action “fly”\n"
-                 "f:7: *“any”*\nf:8: *“left”\nf:9: *not both\nf:10: *“delay”*",
+                 "f:7: *“any”*\nf:8: *“left”\nf:9: *not both\nf:10: *“pace”*",
                  GB_FILE ("<rotor name='R' x='1' y='1'/>"
                           "<connect sourceGizmo='R' targetGizmo='R'/>"));
 }

@@ -85,6 +85,41 @@ test_save_size (void)
   g_assert_error (error, GB_ERROR, GB_ERROR_LIMIT);
 }
 
+static GString *
+nest_groups (int depth)
+{
+  GString *text = g_string_new ("<board><group name='G1' x='0' y='0'/>\n");
+
+  for (int i = 2; i <= depth; i++)
+    g_string_append_printf (text, "<group name='G%d' x='0' y='0' group='G%d'/>\n", i, i - 1);
+  return g_string_append (text, "</board>");
+}
+
+static void
+test_groups (void)
+{
+  g_autoptr (GString) deepest = nest_groups (GB_MAX_NESTING);
+  g_autoptr (GString) too_deep = nest_groups (100000);
+  g_autoptr (GbLoaded) loaded = load (deepest->str);
+  g_autoptr (GError) error = NULL;
+
+  assert_refused (too_deep->str, GB_ERROR_LIMIT, "f:33: Groups nest at most 32 deep");
+  test_board_add (loaded->board, &gb_kind_group, "group=G%d", GB_MAX_NESTING);
+  g_assert_null (gb_save_to_bytes (loaded->board, GB_FORMAT_GB, NULL, &error));
+  g_assert_error (error, GB_ERROR, GB_ERROR_LIMIT);
+}
+
+static void
+test_steps (void)
+{
+  const char *start = "<board><actionList name='L' x='0' y='0'>\n";
+  g_autofree char *too_deep = repeat (start, "<repeat times='", "'>", 100000);
+  g_autofree char *too_long = repeat (start, "<repeat times='", "'/>", GB_MAX_STEPS + 5);
+
+  assert_refused (too_deep, GB_ERROR_LIMIT, "f:34: Steps nest at most 32 deep");
+  assert_refused (too_long, GB_ERROR_LIMIT, "f:10002: *10000 steps");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +132,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/limits/refuses-deep-nesting", test_nesting);
   g_test_add_func ("/formats/limits/counts-the-warnings-that-it-leaves-out", test_warnings);
   g_test_add_func ("/formats/limits/never-saves-what-would-not-reopen", test_save_size);
+  g_test_add_func ("/formats/limits/refuses-groups-nested-too-deep", test_groups);
+  g_test_add_func ("/formats/limits/refuses-lists-too-deep-or-too-long", test_steps);
   return g_test_run ();
 }

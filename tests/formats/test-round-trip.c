@@ -1,7 +1,10 @@
-/* Random boards that use every kind, property, event and action. */
+/* Random boards that use every kind, step, resource, property, event and action. */
 #include "formats/wiring.h"
 #include "model/change.h"
+#include "model/limits.h"
 #include "model/path.h"
+#include "model/resource.h"
+#include "model/step.h"
 #include "texts.h"
 
 #define N_BOARDS 60
@@ -40,6 +43,36 @@ make_path (GRand *random)
   return gb_path_parse (text, NULL);
 }
 
+static GBytes *
+make_data (GRand *random)
+{
+  GByteArray *data = g_byte_array_new ();
+
+  for (int n = g_rand_int_range (random, 1, 20); n > 0; n--)
+    g_byte_array_append (data, &(guint8){ (guint8) g_rand_int (random) }, 1);
+  return g_byte_array_free_to_bytes (data);
+}
+
+static void scramble (GRand *random, GbRecord *record);
+
+static GbSteps *
+make_steps (GRand *random)
+{
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_record_unref);
+  int depth = 0;
+
+  for (int n = g_rand_int_range (random, 0, GB_MAX_NESTING); n > 0; n--) {
+    GbStep *step = gb_step_new ((GbStepType) g_rand_int_range (random, 0, GB_N_STEP_TYPES), depth);
+
+    scramble (random, &step->record);
+    g_ptr_array_add (steps, step);
+    depth += gb_step_holds_steps (step);
+    if (g_rand_int_range (random, 0, 5) == 0)
+      depth = g_rand_int_range (random, 0, depth + 1);
+  }
+  return gb_steps_new ((const GbStep **) steps->pdata, steps->len);
+}
+
 static void
 scramble_value (GRand *random, GbRecord *record, const GbProperty *property)
 {
@@ -61,25 +94,38 @@ scramble_value (GRand *random, GbRecord *record, const GbProperty *property)
   case GB_VALUE_TEXT:
     gb_record_take_owned (record, property, make_text (random, record->id));
     break;
-  case GB_VALUE_PATH:
-    gb_record_take_owned (record, property, make_path (random));
+  case GB_VALUE_REFERENCE:
+    gb_record_take_owned (record, property, make_text (random, GB_ID_NONE));
     break;
   case GB_VALUE_KEY:
-  case GB_VALUE_REFERENCE:
+    gb_record_set_number (record, property, g_rand_int_range (random, 1, 250));
+    break;
   case GB_VALUE_STEPS:
+    gb_record_take_owned (record, property, make_steps (random));
+    break;
   case GB_VALUE_DATA:
+    gb_record_take_owned (record, property, make_data (random));
+    break;
+  case GB_VALUE_PATH:
+    gb_record_take_owned (record, property, make_path (random));
     break;
   }
 }
 
 static void
-scramble (GRand *random, GbBoard *board, GbId id)
+scramble (GRand *random, GbRecord *record)
+{
+  GB_SCHEMA_FOR_EACH (property, record->schema)
+    if (g_rand_boolean (random))
+      scramble_value (random, record, property);
+}
+
+static void
+scramble_on_board (GRand *random, GbBoard *board, GbId id)
 {
   g_autoptr (GbRecord) copy = gb_record_copy (gb_board_get (board, id));
 
-  GB_SCHEMA_FOR_EACH (property, copy->schema)
-    if (g_rand_boolean (random))
-      scramble_value (random, copy, property);
+  scramble (random, copy);
   gb_board_put (board, id, copy);
 }
 
@@ -117,13 +163,21 @@ make_board (guint32 seed)
       test_board_add (board, *kind, "x=1");
   end = gb_board_get_free_id (board);
   for (GbId id = GB_ID_SETTINGS; id < end; id++)
-    scramble (random, board, id);
+    scramble_on_board (random, board, id);
 
   for (int i = 0; i < N_WIRES; i++) {
     GbWire *wire = make_wire (random, board, end);
 
+    scramble (random, &wire->record);
     if (g_hash_table_add (wires, wire))
       gb_board_add (board, &wire->record);
+  }
+  for (GbResourceType type = 0; type < GB_N_RESOURCE_TYPES; type++) {
+    g_autoptr (GBytes) data = make_data (random);
+    g_autoptr (GbRecord) resource =
+      (GbRecord *) gb_resource_new (type, gb_resource_schemas[type].tag, data);
+
+    scramble_on_board (random, board, gb_board_add (board, resource));
   }
   return board;
 }

@@ -81,6 +81,26 @@ assert_mended (const char *faulty, const char *warnings, const char *mended)
   assert_reads_as (loaded, mended);
 }
 
+/* The faults are told, but there is nothing to mend. */
+static inline void
+assert_kept (const char *faulty, const char *warnings)
+{
+  g_autoptr (GbLoaded) loaded = load (faulty);
+
+  assert_warnings (loaded, warnings);
+  g_assert_true (loaded->may_overwrite);
+}
+
+static inline void
+assert_saves_unchanged (const char *text)
+{
+  g_autoptr (GbLoaded) loaded = load (text);
+  g_autofree char *saved = save (loaded->board, GB_FORMAT_GB, NULL);
+
+  assert_warnings (loaded, "");
+  g_assert_cmpstr (saved, ==, text);
+}
+
 static inline void
 assert_refused (const char *text, GbError code, const char *pattern)
 {

@@ -1,0 +1,131 @@
+/* Renames each gizmo or resource whose name is missing or taken, along with the references to it.
+ */
+#include "formats/importer-private.h"
+#include "model/step.h"
+
+#include <glib/gi18n.h>
+
+/* Leaves room for a number within the longest name. */
+#define MAX_STEM_CHARACTERS 100
+
+/* What each repeated name stands for at the place that the walk through the file has reached. */
+typedef struct {
+  GHashTable *gizmos, *resources;
+} Meanings;
+
+static const GbProperty *
+find_name_property (const GbRecord *record)
+{
+  return gb_record_as_gizmo (record) != NULL || gb_record_as_resource (record) != NULL
+           ? gb_schema_find (record->schema, "name")
+           : NULL;
+}
+
+static const GbRecord *
+find_holder (const GbNames *names, const GbRecord *record, const char *name)
+{
+  return gb_record_as_gizmo (record) != NULL
+           ? (const GbRecord *) gb_names_find (names, name)
+           : (const GbRecord *) gb_names_find_resource (names, name);
+}
+
+static void
+hold_name (GbNames *names, const GbRecord *record)
+{
+  if (gb_record_as_gizmo (record) != NULL)
+    gb_names_add (names, gb_record_as_gizmo (record));
+  else
+    gb_names_add_resource (names, gb_record_as_resource (record));
+}
+
+static void
+give_names_to_first_holders (GbImporter *importer)
+{
+  gb_names_free (importer->names);
+  importer->names = gb_names_new ();
+  GB_BOARD_FOR_EACH (record, importer->board) {
+    const GbProperty *property = find_name_property (record);
+    const char *name = property != NULL ? gb_record_get_owned (record, property) : "";
+
+    if (name[0] != '\0' && find_holder (importer->names, record, name) == NULL)
+      hold_name (importer->names, record);
+  }
+}
+
+static void
+warn_of_new_name (GbReport *report, const GbRecord *record, const char *old, const char *name)
+{
+  gboolean is_gizmo = gb_record_as_gizmo (record) != NULL;
+
+  if (old[0] == '\0')
+    gb_report_warn (report,
+                    is_gizmo ? _ ("This gizmo has no name, and is now “%s”")
+                             : _ ("This resource has no name, and is now “%s”"),
+                    name);
+  else
+    gb_report_warn (report,
+                    is_gizmo ? _ ("The name “%s” is taken, so this gizmo is now “%s”; later uses "
+                                  "of the name mean this gizmo")
+                             : _ ("The name “%s” is taken, so this resource is now “%s”; later "
+                                  "uses of the name mean this resource"),
+                    old, name);
+}
+
+static void
+rename_if_needed (GbImporter *importer, GbRecord *record, const Meanings *meanings)
+{
+  const GbProperty *property = find_name_property (record);
+  const char *old = property != NULL ? gb_record_get_owned (record, property) : NULL;
+  g_autofree char *start = NULL;
+  g_autofree char *stem = NULL;
+  char *name;
+
+  if (old == NULL || find_holder (importer->names, record, old) == record)
+    return;
+  start = g_utf8_substring (old, 0, MIN (g_utf8_strlen (old, -1), MAX_STEM_CHARACTERS));
+  stem = g_strconcat (old[0] == '\0' ? record->schema->tag : start, "_", NULL);
+  name = gb_names_invent (importer->names, stem);
+
+  gb_importer_go_to (importer, record);
+  warn_of_new_name (&importer->report, record, old, name);
+  if (old[0] != '\0')
+    g_hash_table_insert (gb_record_as_gizmo (record) != NULL ? meanings->gizmos
+                                                             : meanings->resources,
+                         g_strdup (old), name);
+  gb_record_take_owned (record, property, name);
+  hold_name (importer->names, record);
+}
+
+static void
+redirect_references (GbRecord *record, const Meanings *meanings)
+{
+  GB_SCHEMA_FOR_EACH (property, record->schema) {
+    const char *name;
+
+    if (property->type != GB_VALUE_REFERENCE || property->referent > GB_REFERENT_RESOURCE)
+      continue;
+    name = g_hash_table_lookup (property->referent == GB_REFERENT_GIZMO ? meanings->gizmos
+                                                                        : meanings->resources,
+                                gb_record_get_owned (record, property));
+    if (name != NULL)
+      gb_record_take_owned (record, property, g_strdup (name));
+  }
+}
+
+void
+gb_importer_make_names_unique (GbImporter *importer)
+{
+  g_autoptr (GHashTable) gizmos = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) resources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const Meanings meanings = { gizmos, resources };
+
+  give_names_to_first_holders (importer);
+  GB_BOARD_FOR_EACH (record, importer->board) {
+    const GbActionList *list = gb_record_as_action_list (record);
+
+    redirect_references (gb_importer_get_record (importer, record->id), &meanings);
+    rename_if_needed (importer, gb_importer_get_record (importer, record->id), &meanings);
+    for (guint i = 0; list != NULL && i < list->steps->len; i++)
+      redirect_references ((GbRecord *) list->steps->at[i], &meanings);
+  }
+}
