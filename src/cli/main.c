@@ -2,10 +2,10 @@
 #include "config.h"
 #include "formats/files.h"
 #include "model/error.h"
+#include "model/language.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 enum {
@@ -79,10 +79,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, GB_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  gb_language_init ();
 
   if (dispatch (argv + 1, &error) && (fflush (stdout) != 0 || ferror (stdout)))
     gb_set_file_error (&error, _ ("Standard output"), errno);

@@ -5,6 +5,7 @@ core_sources += files(
   'gizmo.c',
   'key.c',
   'kind.c',
+  'language.c',
   'names.c',
   'nesting.c',
   'number.c',

@@ -1,9 +1,8 @@
 #include "widgets/application.h"
 
-#include "config.h"
+#include "model/language.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 GtkApplication *
 gb_application_new (const char *id)
@@ -37,10 +36,7 @@ gb_application_run (const char *id, GbLaunchFunc launch, int argc, char **argv)
 {
   g_autoptr (GtkApplication) application = gb_application_new (id);
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, GB_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  gb_language_init ();
   g_set_application_name (_ ("Gizmoball"));
   gtk_window_set_default_icon_name ("gizmoball");
 
