@@ -3,7 +3,6 @@
 #pragma once
 
 #include "formats/load.h"
-#include "model/limits.h"
 
 typedef struct {
   const char *name;

@@ -8,6 +8,7 @@ gizmoball_cli = executable('gizmoball',
   'render.c',
   'run.c',
   'run-log.c',
+  'script.c',
   dependencies: render_dep,
   install: true,
 )

@@ -3,11 +3,13 @@
 #include "cli/command.h"
 #include "cli/csv.h"
 #include "model/limits.h"
+#include "model/names.h"
 
 struct GbRunLog {
   const GbWorld *world;
   GbCsv *trace, *events;
   GArray *balls; /* of GbId, in the board's order */
+  GbNames *ball_names;
   double period_seconds;
   guint64 n_samples;
 };
@@ -29,10 +31,14 @@ gb_run_log_open (const GbWorld *world, const char *trace_path, double period_sec
   log->world = world;
   log->period_seconds = MAX (period_seconds, GB_TICK_SECONDS);
   log->balls = g_array_new (FALSE, FALSE, sizeof (GbId));
-  GB_BOARD_FOR_EACH (record, gb_world_get_board (world))
+  log->ball_names = gb_names_new ();
+  GB_BOARD_FOR_EACH (record, gb_world_get_board (world)) {
     if (gb_record_as_gizmo (record) != NULL
-        && gb_world_find_ball (world, record->id) != GB_BALL_NONE)
+        && gb_world_find_ball (world, record->id) != GB_BALL_NONE) {
       g_array_append_val (log->balls, record->id);
+      gb_names_add (log->ball_names, gb_record_as_gizmo (record));
+    }
+  }
 
   if (!open_table (&log->trace, trace_path, "time,ball,x,y,vx,vy", error)
       || !open_table (&log->events, events_path, "time,source,event,target,action", error))
@@ -46,6 +52,7 @@ gb_run_log_free (GbRunLog *log)
   g_clear_pointer (&log->trace, gb_csv_free);
   g_clear_pointer (&log->events, gb_csv_free);
   g_array_unref (log->balls);
+  gb_names_free (log->ball_names);
   g_free (log);
 }
 
@@ -53,6 +60,37 @@ static void
 add_time (GbCsv *csv, const GbWorld *world)
 {
   gb_csv_add_number (csv, (double) gb_world_get_ticks (world) / GB_TICKS_PER_SECOND);
+}
+
+/* Such as "Ball#3", with more marks if one of the board's own balls is called that. */
+static char *
+name_spawned_ball (const GbRunLog *log, const GbBallReport *ball)
+{
+  const GbGizmo *like = ball->gizmo;
+  GString *name = g_string_new (like->name[0] != '\0' ? like->name : like->record.schema->tag);
+
+  g_string_append_printf (name, "#%u", ball->serial);
+  while (gb_names_find (log->ball_names, name->str) != NULL)
+    g_string_append_c (name, '#');
+  return g_string_free (name, FALSE);
+}
+
+static gboolean
+note_ball (GbRunLog *log, const GbBallReport *ball, GError **error)
+{
+  g_autofree char *spawned_name = NULL;
+
+  if (ball->status == GB_BALL_GONE)
+    return TRUE;
+  if (ball->serial > 0)
+    spawned_name = name_spawned_ball (log, ball);
+  add_time (log->trace, log->world);
+  gb_csv_add_text (log->trace, spawned_name != NULL ? spawned_name : ball->gizmo->name);
+  gb_csv_add_number (log->trace, ball->position.x);
+  gb_csv_add_number (log->trace, ball->position.y);
+  gb_csv_add_number (log->trace, ball->velocity.x);
+  gb_csv_add_number (log->trace, ball->velocity.y);
+  return gb_csv_end_row (log->trace, error);
 }
 
 static gboolean
@@ -67,13 +105,13 @@ note_balls (GbRunLog *log, GError **error)
     GbBallId id = gb_world_find_ball (log->world, g_array_index (log->balls, GbId, i));
     GbBallReport ball = gb_world_get_ball (log->world, id);
 
-    add_time (log->trace, log->world);
-    gb_csv_add_text (log->trace, ball.gizmo->name);
-    gb_csv_add_number (log->trace, ball.position.x);
-    gb_csv_add_number (log->trace, ball.position.y);
-    gb_csv_add_number (log->trace, ball.velocity.x);
-    gb_csv_add_number (log->trace, ball.velocity.y);
-    if (!gb_csv_end_row (log->trace, error))
+    if (!note_ball (log, &ball, error))
+      return FALSE;
+  }
+  for (GbBallId id = 0; id < gb_world_count_balls (log->world); id++) {
+    GbBallReport ball = gb_world_get_ball (log->world, id);
+
+    if (ball.serial > 0 && !note_ball (log, &ball, error))
       return FALSE;
   }
   return TRUE;

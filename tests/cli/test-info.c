@@ -12,6 +12,14 @@ test_counts (void)
 }
 
 static void
+test_resources (void)
+{
+  start_with_board (
+    "<board version='1'><image name='I'>AAAA</image><font name='F'>AA==</font></board>");
+  assert_prints ("info board", "*\ngizmos: 0\n*\nresources: 2\n*", "");
+}
+
+static void
 test_warnings (void)
 {
   start_with_board ("Square S 1 1\nConnect S Nobody\n");
@@ -42,6 +50,7 @@ main (int argc, char **argv)
 {
   init_calls (&argc, &argv);
   g_test_add_func ("/cli/info/prints-format-and-counts", test_counts);
+  g_test_add_func ("/cli/info/counts-resources", test_resources);
   g_test_add_func ("/cli/info/succeeds-despite-warnings", test_warnings);
   g_test_add_func ("/cli/info/keeps-a-value-on-one-line", test_one_line_each);
   g_test_add_func ("/cli/info/kinds-starts-each-line-with-a-tag", test_kinds);

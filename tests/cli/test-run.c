@@ -1,7 +1,7 @@
 #include "call.h"
 
 #define IN_SPACE "Gravity 0\nFriction 0 0\n"
-#define RESULTS "ticks: *\nscore: 0\nhash: ????????????????\n"
+#define RESULTS "ticks: *\nscore: 0\nballs: 0\nlevel: 1\noutcome: playing\nhash: ????????????????\n"
 
 static void
 test_results (void)
@@ -76,6 +76,8 @@ test_bad_options (void)
   assert_fails ("run board --seconds 1 --key space", BAD_CALL, "*1.5:space:down*");
   assert_fails ("run board --seconds 1 --key 0:any:down", BAD_CALL, "*“any”*");
   assert_fails ("run board --seconds 1 --key 0:a:left", BAD_CALL, "*“left”*");
+  assert_fails ("run board --seconds 1 --pointer 3:4", BAD_CALL, "*1.5:10:4.25*");
+  assert_fails ("run board --seconds 1 --pointer 0:3:nan", BAD_CALL, "*--pointer: *");
 }
 
 int
