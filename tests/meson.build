@@ -17,6 +17,7 @@ subdir('formats')
 subdir('edit')
 subdir('play')
 subdir('render')
+subdir('boards')
 
 foreach name : core_tests
   parts = name.split('/')

@@ -44,3 +44,13 @@ const GbKind gb_kind_ball = {
   .outline = ball_outline,
   .look = ball_look,
 };
+
+const GbGizmo *
+gb_ball_get_usual (void)
+{
+  static GbGizmo *usual;
+
+  if (g_once_init_enter (&usual))
+    g_once_init_leave (&usual, gb_gizmo_new (&gb_kind_ball));
+  return usual;
+}

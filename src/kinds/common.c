@@ -1,6 +1,7 @@
 #include "kinds/common.h"
 
 const GbTerm gb_hit_events[] = { { "hit", N_ ("is hit") }, { 0 } };
+const GbTerm gb_click_events[] = { { "clicked", N_ ("is clicked") }, { 0 } };
 const GbTerm gb_flash_actions[] = { { "flash", N_ ("flash") }, { 0 } };
 
 GbBox
@@ -23,4 +24,11 @@ gb_outline_get_box (const GbGizmo *gizmo)
   GbShape outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
 
   return gb_shape_get_bounds (&outline, GB_FRAME_IDENTITY);
+}
+
+void
+gb_raise_click (const GbGizmo *gizmo, GbState *state, gboolean pressed, GbEffects *effects)
+{
+  if (pressed)
+    GB_EFFECT (effects, emit, 0);
 }

@@ -32,11 +32,13 @@
   { key, label, help, N_("L"), GB_VALUE_NUMBER, GB_SECTION_PLACE, field_offset, \
     .min = (shortest), .max = (longest), .initial = (usual) }
 
-#define GB_PROPERTIES_SIZE(shortest) \
+#define GB_PROPERTIES_SIZE(shortest) GB_PROPERTIES_USUAL_SIZE (shortest, 1, 1)
+
+#define GB_PROPERTIES_USUAL_SIZE(shortest, usual_width, usual_height) \
   GB_PROPERTY_LENGTH ("width", N_("Width"), N_("Its size from left to right"), \
-                      offsetof (GbSized, width), shortest, GB_MAX_BOARD_SIDE, 1), \
+                      offsetof (GbSized, width), shortest, GB_MAX_BOARD_SIDE, usual_width), \
   GB_PROPERTY_LENGTH ("height", N_("Height"), N_("Its size from top to bottom"), \
-                      offsetof (GbSized, height), shortest, GB_MAX_BOARD_SIDE, 1)
+                      offsetof (GbSized, height), shortest, GB_MAX_BOARD_SIDE, usual_height)
 
 #define GB_PROPERTY_RADIUS(field_offset, longest, usual) \
   GB_PROPERTY_LENGTH ("radius", N_("Radius"), N_("Half its width"), field_offset, 0.05, longest, usual)
@@ -46,12 +48,20 @@
     N_("Each is “x y”, or “x y bend” to start an arc that turns clockwise by so many degrees"), \
     .type = GB_VALUE_PATH, GB_SECTION_PLACE, field_offset, .initial_text = (usual) }
 
-#define GB_PROPERTIES_MATERIAL(usual_elasticity) \
+#define GB_PROPERTIES_MATERIAL(usual_elasticity) GB_PROPERTIES_GRIPPY_MATERIAL (usual_elasticity, 0)
+
+#define GB_PROPERTIES_GRIPPY_MATERIAL(usual_elasticity, usual_friction) \
   { "elasticity", N_("Elasticity"), N_("The share of its speed that a ball keeps in a bounce"), \
     .section = GB_SECTION_MATERIAL, offsetof (GbGizmo, elasticity), \
     .min = 0, .max = 3, .initial = (usual_elasticity) }, \
   { "friction", N_("Surface friction"), N_("Grip, which makes balls spin and roll"), \
-    .section = GB_SECTION_MATERIAL, offsetof (GbGizmo, friction), .min = 0, .max = 10 }
+    .section = GB_SECTION_MATERIAL, offsetof (GbGizmo, friction), .min = 0, .max = 10, \
+    .initial = (usual_friction) }
+
+#define GB_PROPERTY_SEED(field_offset) \
+  { "seed", N_("Seed"), N_("The same seed makes the same choices in every run"), \
+    .type = GB_VALUE_WHOLE, GB_SECTION_RULES, field_offset, .max = 1000000, .initial = 1, \
+    .fixed = TRUE }
 
 #define GB_PROPERTIES_MEMBERSHIP \
   { "group", N_("Group"), N_("The group that it belongs to"), .type = GB_VALUE_REFERENCE, \
@@ -99,3 +109,10 @@ extern const GbTerm gb_hit_events[];
 
 /* For a kind with nothing to do. Whatever a wire acts on flashes, so this needs no act function. */
 extern const GbTerm gb_flash_actions[];
+
+/* For a kind that only tells when it is clicked: its events, and its click function. */
+extern const GbTerm gb_click_events[];
+void gb_raise_click (const GbGizmo *gizmo, GbState *state, gboolean pressed, GbEffects *effects);
+
+/* A ball with every default, which lasts as long as the program. */
+const GbGizmo *gb_ball_get_usual (void);

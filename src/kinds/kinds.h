@@ -16,6 +16,22 @@
   KIND (polygon_bumper)                                                                            \
   KIND (rotor)                                                                                     \
   KIND (rollover)                                                                                  \
+  KIND (conveyor)                                                                                  \
+  KIND (brick)                                                                                     \
+  KIND (spawner)                                                                                   \
+  KIND (portal)                                                                                    \
+  KIND (field)                                                                                     \
+  KIND (button)                                                                                    \
+  KIND (picture)                                                                                   \
+  KIND (lamp)                                                                                      \
+  KIND (display)                                                                                   \
+  KIND (message)                                                                                   \
+  KIND (counter)                                                                                   \
+  KIND (timer)                                                                                     \
+  KIND (all_of)                                                                                    \
+  KIND (switch)                                                                                    \
+  KIND (sequence)                                                                                  \
+  KIND (random)                                                                                    \
   KIND (action_list)                                                                               \
   KIND (group)                                                                                     \
   KIND (outer_walls)

@@ -1,5 +1,12 @@
 #include "kinds/common.h"
 
+#define SAME_LAYER (-1)
+
+typedef struct {
+  GbSized sized;
+  int to_layer;
+} Rollover;
+
 enum {
   EVENT_LEAVE = GB_EVENT_HIT + 1
 };
@@ -14,6 +21,10 @@ static const GbProperty properties[] = {
   GB_PROPERTIES_IDENTITY,
   GB_PROPERTY_ORIENTATION,
   GB_PROPERTIES_SIZE (0.1),
+  { "toLayer", N_ ("Sends to layer"),
+    N_ ("The layer that it moves balls to, as at the ends of a ramp; −1 for none"),
+    .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (Rollover, to_layer), .min = SAME_LAYER,
+    .max = GB_LAYERS - 1, .initial = SAME_LAYER },
   GB_PROPERTIES_LAYER_AND_LOOK,
   { 0 },
 };
@@ -29,6 +40,16 @@ rollover_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 }
 
 static void
+rollover_hit (const GbGizmo *gizmo, GbState *state, GbHit hit, GbEffects *effects)
+{
+  GbBallSighting ball = GB_EFFECT (effects, see_ball, hit.ball);
+
+  ball.layer = ((const Rollover *) gizmo)->to_layer;
+  if (ball.layer != SAME_LAYER && ball.layer != gizmo->layer)
+    GB_EFFECT (effects, move_ball, hit.ball, ball, gizmo->name);
+}
+
+static void
 rollover_leave (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects)
 {
   GB_EFFECT (effects, emit, EVENT_LEAVE);
@@ -36,7 +57,7 @@ rollover_leave (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *
 
 const GbKind gb_kind_rollover = {
   .schema = { GB_RECORD_GIZMO, "rollover", N_ ("Rollover"),
-              N_ ("Senses the balls that pass over it"), sizeof (GbSized), properties },
+              N_ ("Senses the balls that pass over it"), sizeof (Rollover), properties },
   .category = GB_CATEGORY_MACHINES,
   .traits = GB_TRAIT_SENSOR | GB_TRAIT_DRAGGED_OUT,
   .hue = GB_HUE_YELLOW,
@@ -46,5 +67,6 @@ const GbKind gb_kind_rollover = {
   .outline = gb_sized_get_outline,
   .look = rollover_look,
   .state_size = sizeof (GbState),
+  .hit = rollover_hit,
   .leave = rollover_leave,
 };

@@ -1,1 +1,20 @@
 core_tests += ['kinds/table', 'kinds/bumpers', 'kinds/flipper', 'kinds/absorber']
+core_tests += [
+  'kinds/all-of',
+  'kinds/brick',
+  'kinds/button',
+  'kinds/conveyor',
+  'kinds/counter',
+  'kinds/display',
+  'kinds/field',
+  'kinds/lamp',
+  'kinds/message',
+  'kinds/picture',
+  'kinds/portal',
+  'kinds/random',
+  'kinds/rollover',
+  'kinds/sequence',
+  'kinds/spawner',
+  'kinds/switch',
+  'kinds/timer',
+]

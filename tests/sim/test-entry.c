@@ -35,6 +35,8 @@ test_in_a_solid (void)
     middle = gb_gizmo_get_pivot (gizmo);
     if (gb_schema_find (&(*kind)->schema, "running") != NULL)
       test_board_set (board, gizmo->record.id, "running=false");
+    if ((*kind)->force != NULL)
+      test_board_set (board, gizmo->record.id, "on=false");
     test_board_add (board, &gb_kind_ball, "x=%g; y=%g", middle.x, middle.y);
     assert_eased_out (board, 1);
   }

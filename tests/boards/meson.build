@@ -1,0 +1,3 @@
+# A test for each board in data/boards.
+core_tests += [
+]
