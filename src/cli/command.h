@@ -2,6 +2,8 @@
  * call. */
 #pragma once
 
+#include "model/limits.h"
+
 #include "formats/load.h"
 
 typedef struct {
