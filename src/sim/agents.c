@@ -37,14 +37,17 @@ gb_agents_tick (GbWorld *world)
     guint32 body = world->ticking.at[i];
     GbAgent *agent = gb_world_get_agent (world, body);
     const GbGizmo *gizmo = gb_world_get_gizmo (world, body);
+    gboolean goes_on = i >= n_due;
 
     effects.body = body;
-    if (i < n_due)
-      agent->ticking =
-        agent->active
-        && gb_gizmo_get_kind (gizmo)->tick (gizmo, gb_world_get_state (world, body), &effects.base);
-    if (agent->ticking)
+    agent->ticking = FALSE;
+    if (i < n_due && agent->active)
+      goes_on =
+        gb_gizmo_get_kind (gizmo)->tick (gizmo, gb_world_get_state (world, body), &effects.base);
+    if (goes_on && !agent->ticking) {
+      agent->ticking = TRUE;
       world->ticking.at[n_kept++] = body;
+    }
     if (gb_gizmo_is (gizmo, GB_TRAIT_MOVES))
       gb_movers_rouse (world, body);
   }

@@ -21,14 +21,18 @@ ask_to_look (GbWorld *world, GbBallId ball)
   world->balls.at[ball].unsure = TRUE;
 }
 
-static inline void
+/* Returns its place among the pressed. */
+static inline guint32
 press (GbWorld *world, GbBallId ball)
 {
   GbIndices *pressed = &world->scratch.pressed;
+  GbBall *self = &world->balls.at[ball];
 
   pressed->at[pressed->len] = ball;
-  pressed->len += !world->balls.at[ball].pressed;
-  world->balls.at[ball].pressed = TRUE;
+  self->pressed_slot = self->pressed ? self->pressed_slot : pressed->len;
+  pressed->len += !self->pressed;
+  self->pressed = TRUE;
+  return self->pressed_slot;
 }
 
 /* A gap may close within the tick, and a depth beyond the allowed one must shrink: gently enough
@@ -97,9 +101,8 @@ consider_surface (GbWorld *world, GbBallId ball, guint32 index)
       || is_hidden (&world->scratch, index, self->radius))
     return;
 
-  press (world, ball);
   GB_ARRAY_PUSH (world->scratch.solid_contacts) = (GbContact){
-    .ball = ball,
+    .ball = press (world, ball),
     .normal = surface->normal,
     .least_speed = gb_vec_dot (surface->velocity, surface->normal) + escape
                    + get_least_parting (world, surface->gap, 0),
@@ -176,8 +179,8 @@ consider_pair (GbWorld *world, GbBallId ball, GbBallId other, guint32 index)
   press (world, other);
   batch = choose_batch (&world->scratch, a, b);
   GB_ARRAY_PUSH (*batch) = (GbContact){
-    .ball = ball,
-    .other = other,
+    .ball = a->pressed_slot,
+    .other = b->pressed_slot,
     .normal = normal,
     .least_speed = get_least_parting (world, gap, GB_TOUCH_GAP),
     .mass = 1 / (a->inverse_mass + b->inverse_mass),

@@ -92,11 +92,37 @@ link_groups (GbLayout *layout)
 }
 
 static void
+note_action (GbLayout *layout, guint32 body)
+{
+  if (body != GB_NO_INDEX && gb_gizmo_is (layout->bodies.at[body].gizmo, GB_TRAIT_GROUP))
+    make_agent (layout, body)->is_changed = TRUE;
+}
+
+/* The members of a group that nothing ever switches are as good as scenery. */
+static void
+find_changing_looks (GbLayout *layout)
+{
+  GB_ARRAY_FOR_EACH (agent, layout->agents) {
+    const GbGizmo *gizmo = layout->bodies.at[layout->agents.at[agent].body].gizmo;
+    gboolean affects_members = gb_gizmo_is (gizmo, GB_TRAIT_GROUP)
+                               && (((const GbGroup *) gizmo)->level > 0 || gizmo->opacity < 1);
+
+    layout->agents.at[agent].is_changed |=
+      gb_gizmo_is (gizmo, GB_TRAIT_ANIMATED) || !gizmo->visible || affects_members;
+  }
+  GB_BOARD_FOR_EACH (record, layout->board)
+    if (gb_record_as_wire (record) != NULL)
+      note_action (layout, layout->bodies_by_id[gb_record_as_wire (record)->target]);
+  GB_ARRAY_FOR_EACH (step, layout->steps)
+    note_action (layout, layout->steps.at[step].target);
+}
+
+static void
 inherit (const GbLayout *layout, GbAgentPlan *agent)
 {
   for (guint32 above = agent->parent; above != GB_NO_INDEX;
        above = layout->agents.at[above].parent) {
-    agent->is_changed = TRUE;
+    agent->is_changed |= layout->agents.at[above].is_changed;
     agent->is_driven |= layout->agents.at[above].is_driven;
     agent->is_turned |= layout->agents.at[above].is_turned;
   }
@@ -115,7 +141,6 @@ classify (GbLayout *layout, guint32 index)
     return;
 
   inherit (layout, agent);
-  agent->is_changed |= gb_gizmo_is (gizmo, GB_TRAIT_ANIMATED) || !gizmo->visible;
   layout->has_forces |= gb_gizmo_get_kind (gizmo)->force != NULL;
   if (gb_gizmo_get_kind (gizmo)->click != NULL)
     GB_ARRAY_PUSH (layout->clickables) = index;
@@ -135,6 +160,7 @@ gb_layout_plan_agents (GbLayout *layout)
 {
   make_agents (layout);
   link_groups (layout);
+  find_changing_looks (layout);
   GB_ARRAY_FOR_EACH (body, layout->bodies)
     classify (layout, body);
 }

@@ -23,8 +23,8 @@ typedef struct {
   guint32 state_offset;
   guint32 parent, first_child, next_sibling; /* agents, in the tree of groups */
   guint32 list;                              /* among the action lists */
-  guint8 is_changed;           /* a step sets a property of it or of a group around it */
-  guint8 is_driven, is_turned; /* that property is of its pose, or is its orientation */
+  guint8 is_changed;                         /* its look may change */
+  guint8 is_driven, is_turned;               /* a step may move it, and turn it */
 } GbAgentPlan;
 
 /* One edge of a body. A mover's edges are relative to its pivot, and are not in the grid. */

@@ -95,13 +95,15 @@ finish_pairs (GbWorld *world, GbContacts *contacts)
   GB_ARRAY_FOR_EACH (i, *contacts) {
     const GbContact *contact = &contacts->at[i];
     GbBearing *bearing = &world->zones.pairs.at[contact->memory].bearing;
+    GbBallId ball = world->scratch.pressed.at[contact->ball],
+             other = world->scratch.pressed.at[contact->other];
 
-    world->balls.at[contact->ball].crowded |= contact->impulse > 0;
-    world->balls.at[contact->other].crowded |= contact->impulse > 0;
+    world->balls.at[ball].crowded |= contact->impulse > 0;
+    world->balls.at[other].crowded |= contact->impulse > 0;
     if (remember (contact, bearing)) {
       bearing->announced = TRUE;
-      gb_world_note_ball_hit (world, contact->other);
-      gb_world_note_ball_hit (world, contact->ball);
+      gb_world_note_ball_hit (world, other);
+      gb_world_note_ball_hit (world, ball);
     }
   }
   contacts->len = 0;
@@ -115,7 +117,8 @@ finish_solids (GbWorld *world, GbContacts *contacts)
     GbLink *link = &world->touches.at[contact->memory];
 
     if (remember (contact, &link->bearing))
-      gb_touches_announce (world, contact->ball, link->other, contact->normal, 0);
+      gb_touches_announce (world, world->scratch.pressed.at[contact->ball], link->other,
+                           contact->normal, 0);
   }
   contacts->len = 0;
 }
@@ -125,12 +128,11 @@ gb_solver_run (GbWorld *world)
 {
   GbScratch *scratch = &world->scratch;
 
-  GB_ARRAY_RESERVE (scratch->motions, world->balls.len);
+  GB_ARRAY_RESERVE (scratch->motions, scratch->pressed.len);
   GB_ARRAY_FOR_EACH (i, scratch->pressed) {
     const GbBall *ball = &world->balls.at[scratch->pressed.at[i]];
 
-    scratch->motions.at[scratch->pressed.at[i]] =
-      (GbMotion){ ball->velocity, ball->spin, ball->inverse_mass };
+    scratch->motions.at[i] = (GbMotion){ ball->velocity, ball->spin, ball->inverse_mass };
   }
   run_pass (scratch, TRUE);
   for (int pass = 0; pass < PASSES; pass++)
@@ -138,7 +140,7 @@ gb_solver_run (GbWorld *world)
 
   GB_ARRAY_FOR_EACH (i, scratch->pressed) {
     GbBall *ball = &world->balls.at[scratch->pressed.at[i]];
-    const GbMotion *motion = &scratch->motions.at[scratch->pressed.at[i]];
+    const GbMotion *motion = &scratch->motions.at[i];
     gboolean was_hasty = gb_world_is_hasty (world, ball);
 
     ball->support = gb_vec_sub (motion->velocity, ball->velocity);

@@ -62,6 +62,7 @@ typedef struct {
   guint8 visited; /* by the search for an island */
   GbBallStatus status;
   guint32 version; /* counts changes of path, which make predictions stale */
+  guint32 pressed_slot;
   GbShutOut shut_out;
   double inverse_mass, elasticity, friction;
   GbVec support;        /* what resting contacts added to the velocity */
@@ -185,7 +186,7 @@ typedef struct {
 
 /* Keeps a ball from sinking into another, or into a solid, for the length of the tick. */
 typedef struct {
-  GbBallId ball, other;
+  guint32 ball, other; /* places among the pressed */
   GbVec normal;
   double least_speed; /* of parting, along the normal */
   double mass;
@@ -224,7 +225,7 @@ typedef struct {
   GB_ARRAY (GbSighting) sightings;
   GB_ARRAY (GbSurface) surfaces;
   GB_ARRAY (GbLink) old_touches;
-  GB_ARRAY (GbMotion) motions; /* by ball */
+  GB_ARRAY (GbMotion) motions; /* of the pressed */
   GbContacts pair_contacts[GB_BATCHES], solid_contacts;
   GB_ARRAY (GbImpact) impacts; /* a heap, earliest first */
 } GbScratch;

@@ -19,7 +19,7 @@ void gb_supply_remove (GbWorld *world, GbBallId ball);
 /* Removes every ball that the body has spawned. */
 void gb_supply_recall (GbWorld *world, guint32 spawner);
 
-/* At the end of a tick, when no note speaks of them: frees the numbers of the removed balls. */
+/* At the end of a tick, when their hits have been heard: frees the numbers of the removed balls. */
 void gb_supply_recycle (GbWorld *world);
 
 void gb_supply_set_material (GbBall *ball, const GbTranslatable *design);

@@ -261,6 +261,6 @@ gb_triggers_run (GbWorld *world)
     run_notes (world, 0);
   }
   world->n_leftover_notes = world->notes.len;
-  if (world->removed_balls.len > 0 && world->notes.len == 0)
+  if (world->removed_balls.len > 0)
     gb_supply_recycle (world);
 }

@@ -5,6 +5,8 @@ core_tests += [
   'sim/entry',
   'sim/moving',
   'sim/triggers',
+  'sim/lists',
+  'sim/groups',
   'sim/repeatability',
 ]
 

@@ -85,6 +85,29 @@ test_sensor (void)
   test_assert_near (test_get_ball (world, ball).velocity, 1, 0, 0);
 }
 
+static void
+test_delay (void)
+{
+  g_autoptr (GbBoard) board = test_board_new ("");
+  GbId flipper = test_board_add (board, &gb_kind_right_flipper, "x=5; y=5; speed=240");
+  g_autoptr (GbWorld) world = NULL;
+
+  test_board_set (board, test_board_bind (board, ' ', GB_KEY_DOWN, flipper), "delay=1");
+  world = gb_world_new (board);
+  for (int press = 0; press < 2; press++) {
+    gb_world_send_key (world, ' ', GB_KEY_DOWN);
+    test_run (world, 0.25, GB_ID_NONE);
+  }
+
+  /* Both presses are on their way at once, and arrive a quarter of a second apart. */
+  test_run (world, 0.5 + GB_TICK_SECONDS, GB_ID_NONE);
+  g_assert_false (is_raised (world, flipper));
+  test_run (world, 0.25, GB_ID_NONE);
+  g_assert_cmpfloat_with_epsilon (gb_world_get_pose (world, flipper, 1).degrees, 60, 1e-9);
+  test_run (world, 0.3, GB_ID_NONE);
+  g_assert_false (is_raised (world, flipper));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -93,5 +116,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sim/triggers/walls-and-balls-are-sources", test_walls_and_balls_are_sources);
   g_test_add_func ("/sim/triggers/left-and-right-shift-differ", test_sides_of_a_modifier);
   g_test_add_func ("/sim/triggers/a-sensor-reports-entering-and-leaving-once", test_sensor);
+  g_test_add_func ("/sim/triggers/a-delayed-wire-keeps-each-event", test_delay);
   return g_test_run ();
 }

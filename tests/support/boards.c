@@ -54,6 +54,22 @@ test_board_set (GbBoard *board, GbId id, const char *settings)
   gb_board_put (board, id, copy);
 }
 
+void
+test_board_add_step (GbBoard *board, GbId list, int depth, GbStepType type, const char *settings)
+{
+  g_autoptr (GbRecord) copy = gb_record_copy (gb_board_get (board, list));
+  g_autoptr (GbRecord) step = &gb_step_new (type, depth)->record;
+  const GbSteps *old = ((const GbActionList *) copy)->steps;
+  g_autofree const GbStep **steps = g_new (const GbStep *, old->len + 1);
+
+  apply_settings (step, settings);
+  memcpy (steps, old->at, old->len * sizeof (const GbStep *));
+  steps[old->len] = (const GbStep *) step;
+  gb_record_take_owned (copy, gb_schema_find (copy->schema, "steps"),
+                        gb_steps_new (steps, old->len + 1));
+  gb_board_put (board, list, copy);
+}
+
 static GbId
 add_wire (GbBoard *board, GbSource source, GbId target)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kinds/kinds.h"
+#include "model/step.h"
 
 GbBoard *test_board_new (const char *settings);
 
@@ -12,6 +13,10 @@ GbId test_board_add (GbBoard *board, const GbKind *kind, const char *format, ...
 
 /* Replaces a record with a changed copy. */
 void test_board_set (GbBoard *board, GbId id, const char *settings);
+
+/* Appends a step to an action list. */
+void test_board_add_step (GbBoard *board, GbId list, int depth, GbStepType type,
+                          const char *settings);
 
 /* From the source's default event to the target's default action. */
 GbId test_board_connect (GbBoard *board, GbId source, GbId target);
