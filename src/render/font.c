@@ -199,7 +199,7 @@ set_text (PangoLayout *layout, const char *text, GbVec room, GbAlign align)
     [GB_ALIGN_START] = PANGO_ALIGN_LEFT,
     [GB_ALIGN_END] = PANGO_ALIGN_RIGHT,
   };
-  cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+  cairo_surface_t *nowhere = cairo_recording_surface_create (CAIRO_CONTENT_ALPHA, NULL);
   cairo_t *cr = cairo_create (nowhere);
   Setting *setting = g_new (Setting, 1);
 

@@ -1,3 +1,5 @@
+#include "render/canvas.h"
+#include "render/picture.h"
 #include "support/scripts.h"
 
 static void
@@ -32,11 +34,35 @@ test_panel (void)
   test_assert_near (test_get_look (world, display).label.box.max, 6, 2, 0);
 }
 
+static Canvas *
+paint (const char *text)
+{
+  g_autoptr (GbBoard) board = test_board_new ("");
+  GbView view = gb_view_fit (gb_box_sized (20, 20), 200, 200, 1, 3);
+  Canvas *canvas = canvas_new (&view);
+  g_autoptr (GbWorld) world = NULL;
+
+  test_board_add (board, &gb_kind_display, "width=20; height=10; text=%s", text);
+  world = gb_world_new (board);
+  gb_picture_paint (canvas, &view, &gb_theme_dark, world);
+  return canvas;
+}
+
+static void
+test_text_is_drawn (void)
+{
+  g_autoptr (Canvas) blank = paint (""), zero = paint ("0"), score = paint ("{score}");
+
+  g_assert_cmpint (get_greatest_difference (blank, zero), >, 100);
+  g_assert_cmpint (get_greatest_difference (score, zero), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/kinds/display/shows-live-values", test_label);
   g_test_add_func ("/kinds/display/can-do-without-its-panel", test_panel);
+  g_test_add_func ("/kinds/display/its-text-is-drawn", test_text_is_drawn);
   return g_test_run ();
 }
