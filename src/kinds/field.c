@@ -81,12 +81,12 @@ field_outline (const GbGizmo *gizmo)
 static void
 add_arrow (GbLook *look, GbRole role, GbVec at, GbVec direction, double size)
 {
-  GbVec tail = gb_vec_step (at, direction, -0.6 * size), side = gb_vec_perp (direction);
+  GbVec tail = gb_vec_step (at, direction, -0.9 * size), side = gb_vec_perp (direction);
 
   gb_look_add (look, role,
-               gb_shape_triangle (gb_vec_step (at, direction, 0.8 * size),
-                                  gb_vec_step (tail, side, 0.8 * size),
-                                  gb_vec_step (tail, side, -0.8 * size), 0.15 * size));
+               gb_shape_triangle (gb_vec_step (at, direction, size),
+                                  gb_vec_step (tail, side, 0.5 * size),
+                                  gb_vec_step (tail, side, -0.5 * size), 0.1 * size));
 }
 
 static void

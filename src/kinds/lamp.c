@@ -97,8 +97,8 @@ lamp_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
     return;
   }
   gb_look_add (look, GB_ROLE_BODY, get_lens (gizmo, 0.1));
-  gb_look_add (look, GB_ROLE_LIGHT, get_lens (gizmo, 0.21));
-  gb_look_add (look, GB_ROLE_GLOW, get_lens (gizmo, 0.32));
+  gb_look_add (look, GB_ROLE_LIGHT, get_lens (gizmo, 0.28));
+  gb_look_add (look, GB_ROLE_GLOW, get_lens (gizmo, 0.39));
 }
 
 static void
