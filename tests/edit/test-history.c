@@ -173,6 +173,58 @@ test_large_delete_notifies_once (void)
   g_assert_cmpuint (n_notifications, ==, 2);
 }
 
+/* Returns whether any of a few values suited the property and differed from its own. */
+static gboolean
+change_and_undo (GbDocument *document, GbId id, const GbProperty *property)
+{
+  static const char *const choices[] = { "1",     "2",       "0.5",           "true",
+                                         "false", "#123456", "0 0, 1 0, 1 1", "Other" };
+  g_autoptr (GBytes) before = save (document);
+  g_autoptr (GBytes) after = NULL;
+
+  gb_document_mark_saved (document);
+  if (property->choices != NULL)
+    gb_document_set_value (document, id, property, property->choices[property->initial == 0].key,
+                           NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (choices) && !gb_document_is_modified (document); i++)
+    gb_document_set_value (document, id, property, choices[i], NULL);
+  if (!gb_document_is_modified (document))
+    return FALSE;
+  after = save (document);
+  gb_document_undo (document);
+  assert_saves_as (document, before);
+  gb_document_redo (document);
+  assert_saves_as (document, after);
+  gb_document_undo (document);
+  return !g_bytes_equal (before, after);
+}
+
+static void
+test_every_property_of_every_kind (void)
+{
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
+    g_autoptr (GbBoard) board = test_board_new ("width=60; height=60");
+    g_autoptr (GbGizmo) gizmo = gb_gizmo_new (*kind);
+    g_autoptr (GbDocument) document = NULL;
+    g_autoptr (GBytes) empty = NULL;
+    GbId id;
+
+    if ((*kind)->category == GB_CATEGORY_NONE)
+      continue;
+    test_board_add (board, &gb_kind_group, "name=Other");
+    id = gb_board_get_free_id (board);
+    document = gb_document_new (board);
+    empty = save (document);
+    gizmo->position = gb_vec (30, 30);
+    g_assert_true (gb_document_place (document, gizmo, NULL));
+    GB_SCHEMA_FOR_EACH (property, &(*kind)->schema)
+      if (property->type != GB_VALUE_STEPS && !change_and_undo (document, id, property))
+        g_error ("Could not change the %s of a %s", property->key, (*kind)->schema.tag);
+    gb_document_undo (document);
+    assert_saves_as (document, empty);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/history/random-edits-undo-exactly", test_random_edits_undo_exactly);
   g_test_add_func ("/edit/history/unsaved-mark-follows-undo", test_unsaved_mark_follows_undo);
   g_test_add_func ("/edit/history/large-delete-notifies-once", test_large_delete_notifies_once);
+  g_test_add_func ("/edit/history/every-property-of-every-kind-undoes",
+                   test_every_property_of_every_kind);
   return g_test_run ();
 }

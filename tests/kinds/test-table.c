@@ -53,11 +53,68 @@ test_box_holds_outline (void)
   }
 }
 
+static void
+test_terms_and_presets (void)
+{
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
+    const GbTerm *const lists[] = { (*kind)->events, (*kind)->actions };
+
+    for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+      for (int term = 0; term == 0 || lists[i][term].key != NULL; term++)
+        g_assert_cmpint (gb_terms_find (lists[i], lists[i][term].key), ==, term);
+    for (const GbPreset *preset = (*kind)->presets; preset != NULL && preset->label != NULL;
+         preset++) {
+      g_autoptr (GbGizmo) gizmo = gb_gizmo_new_from_preset (*kind, preset);
+
+      g_assert_nonnull (preset->help);
+    }
+  }
+}
+
+/* A copy of a kind that counts the calls of its tick function. */
+static struct {
+  GbKind kind;
+  const GbKind *original;
+  guint n_ticks;
+} spy;
+
+static gboolean
+count_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
+{
+  spy.n_ticks++;
+  return spy.original->tick (gizmo, state, effects);
+}
+
+static void
+test_idle_gizmos_are_not_ticked (void)
+{
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
+    g_autoptr (GbBoard) board = test_board_new ("");
+    g_autoptr (GbWorld) world = NULL;
+
+    if ((*kind)->tick == NULL)
+      continue;
+    spy.original = *kind;
+    spy.kind = **kind;
+    spy.kind.tick = count_tick;
+    test_board_add (board, &spy.kind, "x=5; y=5%s",
+                    gb_schema_find (&(*kind)->schema, "running") != NULL ? "; running=false" : "");
+    world = gb_world_new (board);
+    test_run (world, 30, GB_ID_NONE);
+    spy.n_ticks = 0;
+    test_run (world, 1, GB_ID_NONE);
+    if (spy.n_ticks > 0)
+      g_error ("An idle %s is still ticked", (*kind)->schema.tag);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/kinds/all/are-fully-described", test_descriptions);
   g_test_add_func ("/kinds/all/stay-in-their-boxes", test_box_holds_outline);
+  g_test_add_func ("/kinds/all/have-sound-terms-and-presets", test_terms_and_presets);
+  g_test_add_func ("/kinds/all/cost-nothing-when-idle", test_idle_gizmos_are_not_ticked);
   return g_test_run ();
 }

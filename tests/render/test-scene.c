@@ -2,7 +2,7 @@
 #include "render/paint.h"
 #include "render/picture.h"
 #include "render/scene.h"
-#include "support/runs.h"
+#include "support/machines.h"
 
 #define SIDE 400
 
@@ -125,6 +125,30 @@ test_looks_stay_in_outlines (void)
   }
 }
 
+/* A look that changes without the caches knowing would be drawn stale. */
+static void
+test_every_kind_in_a_run (void)
+{
+  for (guint32 seed = 0; seed < 6; seed++) {
+    g_autoptr (GbBoard) board = test_board_new_machine (seed);
+    GbView view = gb_view_fit (gb_box_sized (20, 20), SIDE, SIDE, 1, 3);
+    g_autoptr (Canvas) cached = canvas_new (&view), painted = canvas_new (&view);
+    g_autoptr (GbPlaces) places = gb_places_new (board);
+    g_autoptr (GbScene) scene = gb_scene_new (board, places);
+    g_autoptr (GbWorld) world = gb_world_new (board);
+
+    for (int tick = 0; tick < 300; tick++) {
+      if (tick % 60 == 0) {
+        gb_scene_draw_run (scene, cached, &view, &gb_theme_dark, world, 1);
+        gb_picture_paint (painted, &view, &gb_theme_dark, world);
+        g_assert_cmpint (get_greatest_difference (cached, painted), <, 100);
+      }
+      test_send_machine_input (world);
+      gb_world_tick (world);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +157,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/scene/edits-and-pans-leave-no-trace", test_repairs_match_a_fresh_start);
   g_test_add_func ("/render/scene/a-target-flashes-briefly", test_flash);
   g_test_add_func ("/render/looks/stay-within-outlines", test_looks_stay_in_outlines);
+  g_test_add_func ("/render/scene/every-kind-is-drawn-as-it-is-now", test_every_kind_in_a_run);
   return g_test_run ();
 }

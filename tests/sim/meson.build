@@ -8,6 +8,7 @@ core_tests += [
   'sim/lists',
   'sim/groups',
   'sim/repeatability',
+  'sim/any-machine',
 ]
 
 # Counts the simulation's calls of the allocators that it uses.
