@@ -1,11 +1,11 @@
 #include "sim/links.h"
 
-/* A full list moves to the end of the pool. It triples and never shrinks, so the places that it
+/* A full list moves to the end of the pool. It doubles and never shrinks, so the places that it
  * leaves behind add up to less than its own. */
 static void
 grow (GbLinkPool *pool, GbLinks *links)
 {
-  guint32 capacity = 3 * links->capacity + 1;
+  guint32 capacity = MAX (2 * links->capacity, 3);
 
   GB_ARRAY_RESERVE (*pool, pool->len + capacity);
   memset (pool->at + pool->len, 0, capacity * sizeof (GbLink));

@@ -7,6 +7,7 @@ core_tests += [
   'sim/triggers',
   'sim/lists',
   'sim/groups',
+  'sim/scripts',
   'sim/repeatability',
   'sim/any-machine',
 ]
