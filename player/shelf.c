@@ -34,6 +34,8 @@ append_card (GtkFlowBox *shelf, const char *file_name)
   GtkWidget *thumbnail = GTK_WIDGET (gtk_builder_get_object (builder, "thumbnail"));
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), settings->name);
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "description")),
+                      settings->description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   settings->name, -1);
   gtk_widget_set_name (card, file_name);
@@ -47,12 +49,19 @@ append_card (GtkFlowBox *shelf, const char *file_name)
     shelf, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
 }
 
+static int
+compare_names (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
 void
 gb_shelf_fill (GtkFlowBox *shelf)
 {
   g_auto (GStrv) names =
     g_resources_enumerate_children (FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
   gtk_flow_box_set_max_children_per_line (shelf, g_strv_length (names));
   for (char **name = names; *name != NULL; name++)
     append_card (shelf, *name);

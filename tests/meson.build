@@ -30,6 +30,7 @@ subdir('cli')
 subdir('project')
 subdir('bench')
 if has_apps
+  subdir('desktop')
   subdir('editor')
   subdir('gui')
 endif

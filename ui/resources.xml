@@ -8,6 +8,7 @@
     <file>play-view.ui</file>
     <file>player-window.ui</file>
     <file>property-table.ui</file>
+    <file>score-bar.ui</file>
     <file>value-row.ui</file>
     <file>warnings-dialog.ui</file>
     <file>wire-row.ui</file>

@@ -8,6 +8,7 @@
 #define PIXELS_PER_WHEEL_STEP 60
 
 typedef struct {
+  GtkOverlay *overlay;
   GtkWidget *area;
   AdwBin *footer;
 
@@ -177,6 +178,7 @@ gb_board_view_class_init (GbBoardViewClass *class)
   gtk_widget_class_install_action (widget_class, "view.fit", NULL, on_fit);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/board-view.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, GbBoardView, overlay);
   gtk_widget_class_bind_template_child_private (widget_class, GbBoardView, area);
   gtk_widget_class_bind_template_child_private (widget_class, GbBoardView, footer);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
@@ -219,6 +221,14 @@ gb_board_view_set_footer (GbBoardView *self, GtkWidget *footer)
   const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
 
   adw_bin_set_child (priv->footer, footer);
+}
+
+void
+gb_board_view_add_overlay (GbBoardView *self, GtkWidget *widget)
+{
+  const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+
+  gtk_overlay_add_overlay (priv->overlay, widget);
 }
 
 void

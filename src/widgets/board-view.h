@@ -21,5 +21,6 @@ GbView gb_board_view_get_view (GbBoardView *self);
 
 void gb_board_view_set_board_box (GbBoardView *self, GbBox box);
 void gb_board_view_set_footer (GbBoardView *self, GtkWidget *footer);
+void gb_board_view_add_overlay (GbBoardView *self, GtkWidget *widget);
 void gb_board_view_copy_zoom (GbBoardView *self, GbBoardView *other);
 void gb_board_view_redraw (GbBoardView *self);

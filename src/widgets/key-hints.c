@@ -1,5 +1,7 @@
 #include "widgets/key-hints.h"
 
+#include "model/step.h"
+#include "widgets/clickables.h"
 #include "widgets/keyboard.h"
 
 #include <glib/gi18n.h>
@@ -9,28 +11,69 @@
 
 typedef struct {
   GbKey key;
-  const GbKind *kind; /* of a gizmo that it is wired to */
+  const char *purpose; /* translated, or a gizmo's name */
 } Hint;
 
-static guint
-collect_hints (const GbBoard *board, Hint hints[MAX_HINTS])
+typedef struct {
+  Hint at[MAX_HINTS];
+  guint len;
+} Hints;
+
+static void
+add_hint (Hints *hints, GbKey key, const char *purpose)
 {
-  guint n_hints = 0;
+  for (guint i = 0; i < hints->len; i++)
+    if (hints->at[i].key == key && g_str_equal (hints->at[i].purpose, purpose))
+      return;
+  if (hints->len < MAX_HINTS && key != GB_KEY_NONE)
+    hints->at[hints->len++] = (Hint){ key, purpose };
+}
+
+/* A player cannot see a logic part, so what kind it is tells them nothing. */
+static const char *
+get_purpose (const GbGizmo *target, guint action)
+{
+  const GbKind *kind = gb_gizmo_get_kind (target);
+
+  if (!gb_gizmo_is (target, GB_TRAIT_BUILD_ONLY))
+    return _ (kind->schema.label);
+  return action == GB_ACTION_DEFAULT ? target->name : _ (kind->actions[action].label);
+}
+
+static void
+add_steering (Hints *hints, const GbActionList *list)
+{
+  const GbSteps *steps = list->steps;
+
+  for (guint i = 0; i < steps->len; i++) {
+    const GbStep *step = steps->at[i];
+    const char *target = gb_step_get_target (step, list);
+
+    if (gb_step_get_type (step) == GB_STEP_STEER && target != NULL) {
+      add_hint (hints, step->back_key, target);
+      add_hint (hints, step->forth_key, target);
+    }
+  }
+}
+
+static void
+collect_hints (Hints *hints, const GbBoard *board)
+{
+  g_autoptr (GPtrArray) clickables = gb_clickables_find (board);
 
   GB_BOARD_FOR_EACH (record, board) {
     const GbWire *wire = gb_record_as_wire (record);
-    const GbKind *kind;
-    guint i = 0;
+    const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
-    if (wire == NULL || !gb_source_is_key (wire->source))
-      continue;
-    kind = gb_gizmo_get_kind (gb_board_get_gizmo (board, wire->target));
-    while (i < n_hints && (hints[i].key != wire->source.key || hints[i].kind != kind))
-      i++;
-    if (i == n_hints && n_hints < MAX_HINTS)
-      hints[n_hints++] = (Hint){ wire->source.key, kind };
+    if (wire != NULL && gb_source_is_key (wire->source))
+      add_hint (hints, wire->source.key,
+                get_purpose (gb_board_get_gizmo (board, wire->target), wire->action));
+    else if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_ACTION_LIST))
+      add_steering (hints, (const GbActionList *) gizmo);
   }
-  return n_hints;
+  for (guint i = 0; i < clickables->len; i++)
+    add_hint (hints, GB_KEY_MOUSE_LEFT,
+              _ (((const GbRecord *) clickables->pdata[i])->schema->label));
 }
 
 static void
@@ -43,33 +86,33 @@ append_label (GtkBox *row, const char *text, const char *style)
   gtk_box_append (row, label);
 }
 
-/* Takes all the hints of one kind out of the list, so that its name is shown once. */
+/* Takes all the hints of one purpose out of the list, so that it is shown once. */
 static void
-append_kind (GtkBox *row, const GbKind *kind, Hint *hints, guint n_hints)
+append_purpose (GtkBox *row, const char *purpose, Hints *hints)
 {
-  for (Hint *hint = hints; hint < hints + n_hints; hint++) {
+  for (Hint *hint = hints->at; hint < hints->at + hints->len; hint++) {
     g_autofree char *label = NULL;
 
-    if (hint->kind != kind)
+    if (g_strcmp0 (hint->purpose, purpose) != 0)
       continue;
     label = gb_keyboard_get_label (hint->key);
     append_label (row, label, "key-cap");
-    hint->kind = NULL;
+    hint->purpose = NULL;
   }
-  append_label (row, _ (kind->schema.label), "key-purpose");
+  append_label (row, purpose, "key-purpose");
 }
 
 GtkWidget *
 gb_key_hints_new (const GbBoard *board)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  Hint hints[MAX_HINTS];
-  guint n_hints = collect_hints (board, hints);
+  Hints hints = { .len = 0 };
 
-  for (guint i = 0; i < n_hints; i++)
-    if (hints[i].kind != NULL)
-      append_kind (GTK_BOX (row), hints[i].kind, hints, n_hints);
-  if (n_hints == 0)
+  collect_hints (&hints, board);
+  for (guint i = 0; i < hints.len; i++)
+    if (hints.at[i].purpose != NULL)
+      append_purpose (GTK_BOX (row), hints.at[i].purpose, &hints);
+  if (hints.len == 0)
     append_label (GTK_BOX (row), _ ("This board uses no keys"), "key-purpose");
   gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
   return row;

@@ -4,10 +4,13 @@ widgets_dep = declare_dependency(
     'appearance.c',
     'application.c',
     'board-view.c',
+    'clickables.c',
     'dialogs.c',
     'key-hints.c',
     'keyboard.c',
+    'mouse.c',
     'play-view.c',
+    'score-bar.c',
     dependencies: widgets_deps),
   # Nothing refers to the resources by name, so a library would not bring them along.
   sources: ui_resources,

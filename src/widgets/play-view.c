@@ -1,8 +1,11 @@
 #include "widgets/play-view.h"
 
+#include "desktop/sound.h"
 #include "render/scene.h"
 #include "widgets/key-hints.h"
 #include "widgets/keyboard.h"
+#include "widgets/mouse.h"
+#include "widgets/score-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -12,10 +15,12 @@ struct _GbPlayView {
   GtkWidget *controls;
   GtkButton *pause_button;
   GtkScrolledWindow *hints;
+  GbScoreBar *score_bar;
 
   GbBoard *board;
   GbPlaces *places;
   GbScene *scene;
+  GbSound *sound;
   GbGame *game;
   double share;
   guint frame_callback;
@@ -31,13 +36,26 @@ on_paint (GbPlayView *self, cairo_t *cr, const GbView *view, const GbTheme *them
   gb_scene_draw_run (self->scene, cr, view, theme, gb_game_get_world (self->game), self->share);
 }
 
+static const GbScoreboard *
+get_scoreboard (GbPlayView *self)
+{
+  return gb_world_get_scoreboard (gb_game_get_world (self->game));
+}
+
+static void
+refresh (GbPlayView *self)
+{
+  gb_score_bar_update (self->score_bar, get_scoreboard (self));
+  gb_board_view_redraw (GB_BOARD_VIEW (self));
+}
+
 static gboolean
 on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GbPlayView *self = GB_PLAY_VIEW (widget);
 
   self->share = gb_game_catch_up (self->game);
-  gb_board_view_redraw (GB_BOARD_VIEW (self));
+  refresh (self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -45,8 +63,9 @@ static void
 on_ticked (GbPlayView *self)
 {
   gb_scene_note_tick (self->scene, gb_game_get_world (self->game));
+  gb_sound_play_cues (self->sound, gb_game_get_world (self->game));
   if (gb_game_get_paused (self->game))
-    gb_board_view_redraw (GB_BOARD_VIEW (self));
+    refresh (self);
 }
 
 static void
@@ -54,7 +73,8 @@ on_restarted (GbPlayView *self)
 {
   g_clear_pointer (&self->scene, gb_scene_free);
   self->scene = gb_scene_new (self->board, self->places);
-  gb_board_view_redraw (GB_BOARD_VIEW (self));
+  gb_sound_stop (self->sound);
+  refresh (self);
 }
 
 static void
@@ -71,17 +91,22 @@ on_paused_changed (GbPlayView *self)
                                                        : "media-playback-pause-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause_button),
                                paused ? _ ("Resume (P)") : _ ("Pause (P)"));
-  gb_board_view_redraw (GB_BOARD_VIEW (self));
+  gb_sound_set_paused (self->sound, paused);
+  refresh (self);
 }
 
 static gboolean
 on_key_pressed (GbPlayView *self, guint keyval, guint keycode)
 {
-  /* A player who tries these must not press whichever button has the focus. */
-  gboolean activates =
-    keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+  gboolean is_enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 
-  return gb_game_send_key (self->game, gb_keyboard_get_key (keycode), GB_KEY_DOWN) || activates;
+  if (gb_game_send_key (self->game, gb_keyboard_get_key (keycode), GB_KEY_DOWN))
+    return GDK_EVENT_STOP;
+  if (is_enter && get_scoreboard (self)->outcome != GB_OUTCOME_PLAYING)
+    gb_game_restart (self->game);
+
+  /* A player who tries these must not press whichever button has the focus. */
+  return is_enter || keyval == GDK_KEY_space;
 }
 
 static void
@@ -151,6 +176,7 @@ gb_play_view_finalize (GObject *object)
   GbPlayView *self = GB_PLAY_VIEW (object);
 
   g_object_unref (self->game);
+  gb_sound_free (self->sound);
   gb_scene_free (self->scene);
   gb_places_free (self->places);
   gb_board_free (self->board);
@@ -183,6 +209,9 @@ gb_play_view_init (GbPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gb_board_view_set_footer (GB_BOARD_VIEW (self), self->controls);
+  self->score_bar = g_object_new (GB_TYPE_SCORE_BAR, NULL);
+  gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->score_bar));
+  gb_board_view_add_overlay (GB_BOARD_VIEW (self), gb_score_bar_get_outcome_card (self->score_bar));
 }
 
 GbPlayView *
@@ -192,10 +221,12 @@ gb_play_view_new (const GbBoard *board)
 
   self->board = gb_board_copy (board);
   self->places = gb_places_new (self->board);
+  self->sound = gb_sound_new (board);
   self->game = gb_game_new (board, g_get_monotonic_time);
   gb_board_view_set_board_box (GB_BOARD_VIEW (self),
                                gb_settings_get_box (gb_board_get_settings (board)));
   gtk_scrolled_window_set_child (self->hints, gb_key_hints_new (board));
+  gb_mouse_attach (self);
 
   g_signal_connect_object (self->game, "ticked", G_CALLBACK (on_ticked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "restarted", G_CALLBACK (on_restarted), self,

@@ -1,5 +1,5 @@
-/* Plays a board, with pause, step and restart. While it is on screen it has the first claim on its
- * window's keyboard. */
+/* Plays a board, with its score and sounds, pause, step and restart. While it is on screen it has
+ * the first claim on its window's keyboard. */
 #pragma once
 
 #include "play/game.h"

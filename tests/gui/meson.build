@@ -6,6 +6,7 @@ gui_env = {
   'GDK_BACKEND': 'x11',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'none',
+  'ALSOFT_DRIVERS': 'null',
   'GSETTINGS_BACKEND': 'memory',
   'GIO_USE_VFS': 'local',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',

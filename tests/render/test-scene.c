@@ -149,6 +149,34 @@ test_every_kind_in_a_run (void)
   }
 }
 
+static void
+assert_icon_fits (const GbKind *kind, const GbPreset *preset)
+{
+  const GbView view = { 48, 48, 1, 1, { 8, 8 } };
+  g_autoptr (GbGizmo) gizmo = gb_gizmo_new_from_preset (kind, preset);
+  g_autoptr (Canvas) canvas = canvas_new (&view), blank = canvas_new (&view);
+
+  gb_view_apply (&view, canvas);
+  gb_paint_icon (canvas, &gb_theme_light, gizmo, 32);
+  g_assert_cmpint (get_greatest_difference (canvas, blank), >, 100);
+  cairo_set_operator (canvas, CAIRO_OPERATOR_CLEAR);
+  cairo_rectangle (canvas, -1, -1, 34, 34);
+  cairo_fill (canvas);
+  g_assert_cmpint (get_greatest_difference (canvas, blank), ==, 0);
+}
+
+static void
+test_icons (void)
+{
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
+    if ((*kind)->category != GB_CATEGORY_NONE)
+      assert_icon_fits (*kind, NULL);
+    for (const GbPreset *preset = (*kind)->presets; preset != NULL && preset->label != NULL;
+         preset++)
+      assert_icon_fits (*kind, preset);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/scene/a-target-flashes-briefly", test_flash);
   g_test_add_func ("/render/looks/stay-within-outlines", test_looks_stay_in_outlines);
   g_test_add_func ("/render/scene/every-kind-is-drawn-as-it-is-now", test_every_kind_in_a_run);
+  g_test_add_func ("/render/looks/make-icons-that-fit", test_icons);
   return g_test_run ();
 }

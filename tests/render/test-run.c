@@ -1,0 +1,131 @@
+#include "show.h"
+
+static void
+test_steps_change_the_look (void)
+{
+  g_autoptr (Show) show = show_new (
+    "",
+    "<polygonBumper name='S' x='2' y='2' points='0 0, 8 0, 0 8' colour='#0000ff'/>"
+    "<actionList name='L' x='9' y='9' owner='S' autostart='true'>"
+    "<wait/><set property='colour' to='#ff0000'/><wait/><set property='opacity' to='0.5'/>"
+    "<wait/><remove/></actionList>",
+    "");
+
+  g_assert_cmphex (get_pixel_after (show, 0.5, 4, 4), ==, BLUE);
+  g_assert_cmphex (get_pixel_after (show, 1, 4, 4), ==, RED);
+  g_assert_cmpint (ABS (get_red (get_pixel_after (show, 1, 4, 4)) - (255 + get_red (TABLE)) / 2), <,
+                   3);
+  g_assert_cmphex (get_pixel_after (show, 1, 4, 4), ==, TABLE);
+}
+
+static void
+test_logic_shows_only_in_a_design (void)
+{
+  g_autoptr (Show) show = show_new ("", "<counter name='C' x='2' y='2'/>", "");
+
+  g_assert_cmphex (get_pixel_after (show, 0, 2.5, 2.5), ==, TABLE);
+  g_assert_cmphex (get_design_pixel (show, 2.5, 2.5), !=, TABLE);
+}
+
+static void
+test_later_levels_are_faint (void)
+{
+  g_autoptr (Show) show = show_new (
+    "",
+    "<group name='G' x='9' y='9' level='2'/>"
+    "<polygonBumper name='S' x='2' y='2' points='0 0, 8 0, 0 8' colour='#ff0000' group='G'/>",
+    "");
+
+  g_assert_cmphex (get_pixel_after (show, 0, 4.5, 4.5), ==, TABLE);
+  g_assert_cmpint (get_red (get_design_pixel (show, 4.5, 4.5)), >, get_red (TABLE) + 20);
+  g_assert_cmpint (get_red (get_design_pixel (show, 4.5, 4.5)), <, 128);
+  change_record (show, find_record (show, "group"), "level=1");
+  g_assert_cmphex (get_design_pixel (show, 4.5, 4.5), ==, RED);
+}
+
+static void
+test_a_removed_ball_is_gone (void)
+{
+  g_autoptr (Show) show = show_new (
+    "",
+    "<ball name='B' x='4' y='4' radius='1'/>"
+    "<actionList name='L' x='9' y='9' owner='B' autostart='true'><wait/><remove/></actionList>",
+    "");
+
+  g_assert_cmphex (get_pixel_after (show, 0.5, 4, 4), !=, TABLE);
+  g_assert_cmphex (get_pixel_after (show, 1, 4, 4), ==, TABLE);
+}
+
+static void
+test_scenery_covers_a_display (void)
+{
+  g_autoptr (Show) show =
+    show_new ("",
+              "<polygonBumper name='S' x='2' y='2' points='0 0, 8 0, 0 8' colour='#ff0000'/>"
+              "<display name='D' x='1' y='1' width='9' height='6'/>",
+              "");
+
+  g_assert_cmphex (get_pixel_after (show, 0, 4, 4), ==, RED);
+}
+
+static void
+test_text_is_filled_in (void)
+{
+  g_autoptr (Canvas) score = draw_text ("{score}", ""), zero = draw_text ("0", "");
+  g_autoptr (Canvas) markup = draw_text ("<span>0</span>", "");
+
+  g_assert_cmpint (get_greatest_difference (score, zero), ==, 0);
+  g_assert_cmpint (get_greatest_difference (markup, zero), >, 50);
+}
+
+static void
+test_text_stays_in_its_box (void)
+{
+  g_autoptr (Canvas) none = draw_text ("", "");
+  g_autoptr (Canvas) much = draw_text ("A good many more words than one line could ever hold", "");
+
+  g_assert_cmpint (get_greatest_difference (none, much), >, 50);
+  cairo_set_source_surface (much, cairo_get_target (none), 0, 0);
+  cairo_rectangle (much, 40, 40, 160, 40);
+  cairo_fill (much);
+  g_assert_cmpint (get_greatest_difference (none, much), ==, 0);
+}
+
+static void
+test_banner_comes_and_goes (void)
+{
+  g_autoptr (Show) show = show_new (
+    "", "<actionList name='L' x='9' y='9' autostart='true'><banner text='Go'/></actionList>", "");
+  g_autoptr (Canvas) before = draw_after (show, 0), during = draw_after (show, 0.5);
+  g_autoptr (Canvas) after = draw_after (show, 1);
+
+  g_assert_cmpint (get_greatest_difference (before, during), >, 200);
+  g_assert_cmpint (get_greatest_difference (before, after), ==, 0);
+}
+
+static void
+test_frame_of_a_huge_board (void)
+{
+  g_autoptr (Show) show = show_new ("width='1000' height='1000'", "", "");
+  GbView fitted = gb_view_fit (gb_box_sized (1000, 1000), 400, 400, 1, 16);
+  g_autoptr (Canvas) canvas = canvas_new (&fitted);
+
+  gb_scene_draw_design (show->scene, canvas, &fitted, &gb_theme_dark);
+  g_assert_cmphex (get_pixel (canvas, &fitted, -1.5 / fitted.scale, 500), ==, gb_theme_dark.frame);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/render/run/steps-change-the-look", test_steps_change_the_look);
+  g_test_add_func ("/render/run/a-removed-ball-is-gone", test_a_removed_ball_is_gone);
+  g_test_add_func ("/render/run/scenery-covers-a-display", test_scenery_covers_a_display);
+  g_test_add_func ("/render/run/a-banner-comes-and-goes", test_banner_comes_and_goes);
+  g_test_add_func ("/render/design/alone-shows-logic", test_logic_shows_only_in_a_design);
+  g_test_add_func ("/render/design/later-levels-are-faint", test_later_levels_are_faint);
+  g_test_add_func ("/render/design/a-huge-board-has-a-frame", test_frame_of_a_huge_board);
+  g_test_add_func ("/render/text/is-filled-in-and-plain", test_text_is_filled_in);
+  g_test_add_func ("/render/text/stays-in-its-box", test_text_stays_in_its_box);
+  return g_test_run ();
+}
