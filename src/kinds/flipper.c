@@ -126,15 +126,18 @@ flipper_start (const GbGizmo *gizmo, GbState *state)
   state->pose.degrees = get_goal_degrees (gizmo, self);
 }
 
+/* While it is up in a game, it keeps watch for a tilt. */
 static gboolean
 flipper_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
 {
-  double goal = get_goal_degrees (gizmo, (FlipperState *) state);
+  FlipperState *self = (FlipperState *) state;
   double step = ((const Flipper *) gizmo)->degrees_per_second * GB_TICK_SECONDS;
-  double degrees = state->pose.degrees;
+  double degrees = state->pose.degrees, goal;
 
+  self->raised &= !effects->scoreboard->tilted;
+  goal = get_goal_degrees (gizmo, self);
   state->pose.degrees = CLAMP (goal, degrees - step, degrees + step);
-  return degrees != goal;
+  return degrees != goal || (self->raised && effects->scoreboard->is_kept);
 }
 
 /* In mid-swing it reverses at once, as a real one does. */
@@ -144,7 +147,6 @@ flipper_act (const GbGizmo *gizmo, GbState *state, guint action, double value, G
   FlipperState *self = (FlipperState *) state;
 
   self->raised = action == ACTION_TOGGLE ? !self->raised : action == ACTION_RAISE;
-  self->raised &= !effects->scoreboard->tilted;
 }
 
 static void

@@ -14,6 +14,16 @@
   KIND (absorber)                                                                                  \
   KIND (wall)                                                                                      \
   KIND (polygon_bumper)                                                                            \
+  KIND (plunger)                                                                                   \
+  KIND (pop_bumper)                                                                                \
+  KIND (slingshot)                                                                                 \
+  KIND (drop_target)                                                                               \
+  KIND (spinner)                                                                                   \
+  KIND (gate)                                                                                      \
+  KIND (ramp)                                                                                      \
+  KIND (saucer)                                                                                    \
+  KIND (sink)                                                                                      \
+  KIND (pipe)                                                                                      \
   KIND (rotor)                                                                                     \
   KIND (rollover)                                                                                  \
   KIND (conveyor)                                                                                  \
@@ -32,6 +42,7 @@
   KIND (switch)                                                                                    \
   KIND (sequence)                                                                                  \
   KIND (random)                                                                                    \
+  KIND (game)                                                                                      \
   KIND (action_list)                                                                               \
   KIND (group)                                                                                     \
   KIND (outer_walls)

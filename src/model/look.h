@@ -24,6 +24,7 @@ typedef enum {
   GB_ROLE_DARK,   /* a deeper tone of it */
   GB_ROLE_FAINT,  /* mostly transparent */
   GB_ROLE_RIM,    /* the deeper tone, just inside the border of a filled shape */
+  GB_ROLE_RAILS,  /* the gizmo's colour, just inside both sides of a thick line */
   GB_ROLE_GLOW,   /* nearly white, for what is lit */
 } GbRole;
 

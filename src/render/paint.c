@@ -5,6 +5,7 @@
 #define WHITE 0xffffffffU
 #define SHADOW 0xff0a0c1cU
 #define RIM_WIDTH 0.06
+#define RAIL_RADIUS 0.05
 
 static double
 get_channel (GbColour colour, int shift)
@@ -120,11 +121,31 @@ paint_rim (cairo_t *cr, const GbShape *shape, GbFrame frame)
 }
 
 static void
+paint_rails (cairo_t *cr, const GbShape *shape, GbFrame frame)
+{
+  for (guint i = 0; i + 1 < shape->n_vertices; i++) {
+    const GbVertex *from = gb_shape_get_vertex (shape, i), *to = gb_shape_get_vertex (shape, i + 1);
+    GbVec across = gb_vec_perp (gb_vec_unit (gb_vec_sub (to->point, from->point)));
+    GbVec half_bend = gb_direction (from->bend_degrees / 2);
+
+    for (int side = -1; side <= 1; side += 2) {
+      GbVec offset = gb_vec_scale (across, side * (shape->radius - RAIL_RADIUS));
+      GbShape rail = gb_shape_arc (gb_vec_add (from->point, gb_vec_turn_back (offset, half_bend)),
+                                   gb_vec_add (to->point, gb_vec_turn (offset, half_bend)),
+                                   from->bend_degrees, RAIL_RADIUS);
+
+      gb_paint_shape (cr, &rail, frame, 0);
+    }
+  }
+}
+
+static void
 set_role_source (cairo_t *cr, GbRole role, GbColour colour)
 {
   switch (role) {
   case GB_ROLE_BODY:
   case GB_ROLE_SPHERE:
+  case GB_ROLE_RAILS:
     gb_paint_set_colour (cr, colour, 1);
     break;
   case GB_ROLE_LIGHT:
@@ -153,6 +174,8 @@ paint_figure (cairo_t *cr, const GbFigure *figure, GbFrame frame, GbColour colou
     set_role_source (cr, figure->role, colour);
   if (figure->role == GB_ROLE_RIM)
     paint_rim (cr, &figure->shape, frame);
+  else if (figure->role == GB_ROLE_RAILS)
+    paint_rails (cr, &figure->shape, frame);
   else
     gb_paint_shape (cr, &figure->shape, frame, 0);
 }

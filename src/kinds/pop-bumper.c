@@ -1,0 +1,64 @@
+#include "geometry/trig.h"
+#include "kinds/kicker.h"
+
+#define N_STUDS 8
+
+typedef struct {
+  GbKicker kicker;
+  double radius;
+} PopBumper;
+
+static const GbProperty properties[] = {
+  GB_PROPERTIES_IDENTITY,       GB_PROPERTY_RADIUS (offsetof (PopBumper, radius), 50, 1),
+  GB_PROPERTY_KICK (14),        GB_PROPERTIES_MATERIAL (0.6),
+  GB_PROPERTIES_LAYER_AND_LOOK, { 0 },
+};
+
+static GbShape
+get_disc (const GbGizmo *gizmo, double share)
+{
+  double radius = ((const PopBumper *) gizmo)->radius;
+
+  return gb_shape_circle (gb_vec (radius, radius), share * radius);
+}
+
+static GbShape
+pop_outline (const GbGizmo *gizmo)
+{
+  return get_disc (gizmo, 1);
+}
+
+static void
+pop_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
+{
+  double radius = ((const PopBumper *) gizmo)->radius;
+  gboolean lit = gb_kicker_is_lit (state);
+
+  gb_look_add (look, GB_ROLE_LIGHT, get_disc (gizmo, 1));
+  gb_look_add (look, lit ? GB_ROLE_BODY : GB_ROLE_DARK, get_disc (gizmo, 0.93));
+  for (int i = 0; i < N_STUDS; i++) {
+    GbVec stud =
+      gb_vec_step (gb_vec (radius, radius), gb_direction (360.0 * i / N_STUDS), 0.77 * radius);
+
+    gb_look_add (look, GB_ROLE_GLOW, gb_shape_circle (stud, 0.06 * radius));
+  }
+  gb_look_add (look, lit ? GB_ROLE_GLOW : GB_ROLE_BODY, get_disc (gizmo, 0.61));
+  gb_look_add (look, GB_ROLE_LIGHT, get_disc (gizmo, 0.38));
+  gb_look_add (look, GB_ROLE_GLOW, get_disc (gizmo, 0.18));
+}
+
+const GbKind gb_kind_pop_bumper = {
+  .schema = { GB_RECORD_GIZMO, "popBumper", N_ ("Pop bumper"),
+              N_ ("Kicks away every ball that touches it"), sizeof (PopBumper), properties },
+  .category = GB_CATEGORY_PINBALL,
+  .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_ANIMATED,
+  .hue = GB_HUE_RED,
+  .events = gb_hit_events,
+  .actions = gb_flash_actions,
+  .box = gb_outline_get_box,
+  .outline = pop_outline,
+  .look = pop_look,
+  .state_size = sizeof (GbKickerState),
+  .tick = gb_kicker_tick,
+  .hit = gb_kicker_kick,
+};

@@ -1,0 +1,75 @@
+#include "kinds/common.h"
+
+typedef struct {
+  GbSized sized;
+  gboolean round;
+} Sink;
+
+static const GbTerm events[] = { [GB_EVENT_HIT] = { "hit", N_ ("swallows a ball") }, { 0 } };
+
+static const GbProperty properties[] = {
+  GB_PROPERTIES_IDENTITY,
+  GB_PROPERTY_ORIENTATION,
+  GB_PROPERTIES_SIZE (0.25),
+  { "round", N_ ("Round"), N_ ("Whether it is a hole with round ends, or a square-cut trough"),
+    .type = GB_VALUE_SWITCH, GB_SECTION_PLACE, offsetof (Sink, round), .initial = TRUE },
+  GB_PROPERTIES_LAYER_AND_LOOK,
+  { 0 },
+};
+
+static const GbPreset presets[] = {
+  { N_ ("Sink"), N_ ("A hole that removes the balls that touch it"), { { NULL } } },
+  { N_ ("Drain"),
+    N_ ("A trough that removes balls. Wire it to the game’s “drain”"),
+    { { "width", "4" }, { "round", "false" } } },
+  { 0 },
+};
+
+/* The depth runs from 0 at the brink to 1 in the middle. */
+static GbShape
+get_contour (const GbGizmo *gizmo, double depth)
+{
+  GbBox box = gb_sized_get_box (gizmo);
+  double half = MIN (box.max.x, box.max.y) / 2;
+  GbBox spine = gb_box_grow (box, -half);
+
+  if (((const Sink *) gizmo)->round)
+    return gb_shape_capsule (spine.min, spine.max, half * (1 - depth));
+  return gb_shape_box (gb_box_grow (box, -half * depth), 0.05 * (1 - depth));
+}
+
+static GbShape
+sink_outline (const GbGizmo *gizmo)
+{
+  return get_contour (gizmo, 0);
+}
+
+static void
+sink_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
+{
+  gb_look_add (look, GB_ROLE_LIGHT, get_contour (gizmo, 0));
+  gb_look_add (look, GB_ROLE_BODY, get_contour (gizmo, 0.1));
+  gb_look_add (look, GB_ROLE_DARK, get_contour (gizmo, 0.35));
+}
+
+static void
+sink_hit (const GbGizmo *gizmo, GbState *state, GbHit hit, GbEffects *effects)
+{
+  GB_EFFECT (effects, remove_ball, hit.ball);
+}
+
+const GbKind gb_kind_sink = {
+  .schema = { GB_RECORD_GIZMO, "sink", N_ ("Sink"), N_ ("Removes the balls that touch it"),
+              sizeof (Sink), properties },
+  .category = GB_CATEGORY_PINBALL,
+  .traits = GB_TRAIT_SENSOR | GB_TRAIT_HOLDS_BALLS | GB_TRAIT_DRAGGED_OUT,
+  .hue = GB_HUE_SLATE,
+  .events = events,
+  .actions = gb_flash_actions,
+  .presets = presets,
+  .box = gb_sized_get_box,
+  .outline = sink_outline,
+  .look = sink_look,
+  .state_size = sizeof (GbState),
+  .hit = sink_hit,
+};
