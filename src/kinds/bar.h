@@ -28,7 +28,7 @@ gb_bar_get_box (const GbGizmo *gizmo)
 static inline GbShape
 gb_bar_get_outline (const GbGizmo *gizmo)
 {
-  return gb_shape_box (gb_bar_get_box (gizmo), 0.1);
+  return gb_shape_box (gb_bar_get_box (gizmo), 0.08);
 }
 
 /* A rod from one end of the box to the other. */

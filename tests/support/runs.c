@@ -70,6 +70,23 @@ is_in_play (GbBallReport ball)
   return ball.status == GB_BALL_AWAKE || ball.status == GB_BALL_ASLEEP;
 }
 
+/* A gizmo that opens for balls may have one in it. */
+static double
+get_distance_to_solids (const GbGizmo *gizmo, GbFrame frame, GbVec point)
+{
+  GbPart parts[GB_MAX_PARTS];
+  double nearest = INFINITY;
+
+  for (guint i = gb_gizmo_get_parts (gizmo, parts); i-- > 0;) {
+    if (parts[i].role == GB_PART_OPENER)
+      return INFINITY;
+    if (parts[i].role == GB_PART_SOLID)
+      nearest =
+        fmin (nearest, gb_shape_get_distance (&parts[i].shape, gb_frame_undo (frame, point)));
+  }
+  return nearest;
+}
+
 static double
 get_depth (const GbWorld *world, GbBallReport ball)
 {
@@ -80,14 +97,13 @@ get_depth (const GbWorld *world, GbBallReport ball)
   g_assert_true (isfinite (ball.position.x + ball.position.y + ball.velocity.x + ball.velocity.y));
   GB_BOARD_FOR_EACH (record, board) {
     const GbGizmo *gizmo = gb_record_as_gizmo (record);
+    GbLive live;
 
-    if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS
-        || gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE | GB_TRAIT_SENSOR | GB_TRAIT_BODILESS)
-        || !gb_world_get_live (world, record->id, 1).enabled || gizmo->layer != ball.gizmo->layer)
+    if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS || gizmo->layer != ball.layer)
       continue;
-    depth = fmax (depth, ball.radius
-                           - gb_gizmo_get_distance (gizmo, gb_world_get_pose (world, record->id, 1),
-                                                    ball.position));
+    live = gb_world_get_live (world, record->id, 1);
+    if (live.enabled)
+      depth = fmax (depth, ball.radius - get_distance_to_solids (gizmo, live.frame, ball.position));
   }
   return depth;
 }

@@ -56,14 +56,14 @@ tick_and_note (GbWorld *world, const GbGizmo *gizmo, GString *notes)
                               gb_gizmo_get_kind (gizmo)->events[events[i].source.event].key);
 }
 
-char *
-test_play_script (const GbBoard *board, GbId gizmo, const char *script)
+/* Returns the world as the script leaves it. */
+static GbWorld *
+play (const GbBoard *board, GbId gizmo, const char *script, GString *notes)
 {
   const GbGizmo *built = gb_board_get_gizmo (board, gizmo);
   g_auto (GStrv) commands = g_strsplit (script, ",", -1);
-  g_autoptr (GbWorld) world = new_scripted_world (board, gizmo, commands);
+  GbWorld *world = new_scripted_world (board, gizmo, commands);
   g_autofree char *question = g_strdup_printf ("{%s} ", built->name);
-  GString *notes = g_string_new (NULL);
 
   for (guint i = 0; commands[i] != NULL; i++) {
     if (*commands[i] == '?') {
@@ -78,7 +78,35 @@ test_play_script (const GbBoard *board, GbId gizmo, const char *script)
         tick_and_note (world, built, notes);
     }
   }
+  return world;
+}
+
+char *
+test_play_script (const GbBoard *board, GbId gizmo, const char *script)
+{
+  GString *notes = g_string_new (NULL);
+
+  gb_world_free (play (board, gizmo, script, notes));
   return g_strchomp (g_string_free (notes, FALSE));
+}
+
+GbBallReport
+test_shoot (const GbKind *kind, const char *settings, const char *ball_settings, const char *script,
+            const char *expected)
+{
+  g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
+  GbId gizmo = test_board_add (board, kind, "x=10; y=10");
+  GbId ball = test_board_add (board, &gb_kind_ball, "%s", ball_settings);
+  g_autoptr (GString) notes = g_string_new (NULL);
+  g_autoptr (GbWorld) world = NULL;
+  GbBallReport report;
+
+  test_board_set (board, gizmo, settings);
+  world = play (board, gizmo, script, notes);
+  g_assert_cmpstr (g_strchomp (notes->str), ==, expected);
+  report = test_get_ball (world, ball);
+  report.gizmo = NULL;
+  return report;
 }
 
 void

@@ -18,6 +18,11 @@ char *test_play_script (const GbBoard *board, GbId gizmo, const char *script);
 void test_assert_script (const GbKind *kind, const char *settings, const char *script,
                          const char *expected);
 
+/* The same for a gizmo at (10, 10) and one ball, with no gravity or drag. Returns the ball as the
+ * script leaves it, without its gizmo. */
+GbBallReport test_shoot (const GbKind *kind, const char *settings, const char *ball_settings,
+                         const char *script, const char *expected);
+
 /* As it is drawn now. It borrows from the world. */
 GbLook test_get_look (const GbWorld *world, GbId gizmo);
 
