@@ -6,8 +6,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-  static char *seconds_option,
-  *trace_option, *every_option, *events_option;
+static char *seconds_option, *trace_option, *every_option, *events_option;
 static char **key_options, **pointer_options;
 
 static const GOptionEntry options[] = {
