@@ -66,6 +66,40 @@ test_keys (void)
 }
 
 static void
+test_pointer (void)
+{
+  start_with_board ("<board><button name='B' x='4' y='4'/></board>");
+  assert_prints ("run board --seconds 1 --key 0.5:mouseleft:down --pointer 0.5:4.5:4.5 --pointer "
+                 "0:-1:9 --events -",
+                 "*\n0.5041666666666667,B,pressed,,\n*", "");
+}
+
+static void
+test_spawned_balls (void)
+{
+  start_with_board ("<board gravity='0'><ball name='B' x='1' y='1' enabled='false'/>"
+                    "<ball name='B#2' x='2' y='2'/>"
+                    "<spawner name='S' x='4' y='4' speed='0' like='B'/>"
+                    "<spawner name='T' x='8' y='8' speed='0' like='B'/>"
+                    "<keyConnect key='s' keyDirection='down' targetGizmo='S'/>"
+                    "<keyConnect key='t' keyDirection='down' targetGizmo='T'/></board>");
+  assert_prints ("run board --seconds 1 --key 0:s:down --key 0.5:t:down --trace trace --every 1",
+                 RESULTS, "");
+  assert_file_holds ("trace", "time,ball,x,y,vx,vy\n0,B#2,2,2,0,0\n"
+                              "1,B#2,2,2,0,0\n1,B#1,4.5,4.5,0,0\n1,B#2#,8.5,8.5,0,0\n");
+}
+
+static void
+test_scoreboard (void)
+{
+  start_with_board ("<board><game name='G' x='0' y='0'/>"
+                    "<keyConnect key='s' keyDirection='down' targetGizmo='G' value='70'/>"
+                    "<keyConnect key='s' keyDirection='up' targetGizmo='G' action='win'/></board>");
+  assert_prints ("run board --seconds 1 --key 0:s:down --key 0.5:s:up",
+                 "*\nscore: 70\nballs: 3\nlevel: 1\noutcome: won\n*", "");
+}
+
+static void
 test_bad_options (void)
 {
   start_with_board (IN_SPACE);
@@ -90,6 +124,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/run/keeps-names-as-text", test_names_stay_text);
   g_test_add_func ("/cli/run/lists-events-wired-or-not", test_events);
   g_test_add_func ("/cli/run/sends-keys-in-order-of-time", test_keys);
+  g_test_add_func ("/cli/run/names-spawned-balls-and-omits-gone-ones", test_spawned_balls);
+  g_test_add_func ("/cli/run/moves-the-pointer-before-a-click", test_pointer);
+  g_test_add_func ("/cli/run/prints-the-scoreboard", test_scoreboard);
   g_test_add_func ("/cli/run/refuses-bad-options", test_bad_options);
   return g_test_run ();
 }
