@@ -28,7 +28,7 @@ gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const G
 
   gb_stage_paint_table (&stage, cr, gb_board_get_settings (board));
   for (guint i = 0; i < cast->len; i++)
-    gb_actor_paint (&g_array_index (cast, GbActor, i), cr, &stage);
+    gb_sprites_draw (NULL, cr, &stage, &g_array_index (cast, GbActor, i));
   gb_banner_paint (cr, view, world);
 }
 

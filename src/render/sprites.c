@@ -177,18 +177,6 @@ paint_spin_mark (const GbActor *actor, cairo_t *cr, const GbView *view)
   cairo_fill (cr);
 }
 
-/* Returns the look's text if that had to be filled in. Free it after the look's last use. */
-static char *
-get_look (const GbActor *actor, const GbStage *stage, GbLook *look)
-{
-  char *text = NULL;
-
-  gb_gizmo_get_look (actor->gizmo, actor->state, look);
-  if (look->label.text != NULL && stage->world != NULL)
-    look->label.text = text = gb_world_expand_text (stage->world, look->label.text);
-  return text;
-}
-
 static void
 paint_look (const GbActor *actor, cairo_t *cr, const GbStage *stage, const GbLook *look)
 {
@@ -206,16 +194,6 @@ paint_look (const GbActor *actor, cairo_t *cr, const GbStage *stage, const GbLoo
     cairo_paint_with_alpha (cr, actor->opacity);
   }
   cairo_restore (cr);
-}
-
-void
-gb_actor_paint (const GbActor *actor, cairo_t *cr, const GbStage *stage)
-{
-  GbLook look;
-  g_autofree char *text = get_look (actor, stage, &look);
-
-  paint_look (actor, cr, stage, &look);
-  paint_spin_mark (actor, cr, stage->view);
 }
 
 /* Returns FALSE if the look is too large to have a sprite. */
@@ -248,10 +226,15 @@ stamp (GbSprites *sprites, cairo_t *cr, const GbStage *stage, const GbActor *act
 void
 gb_sprites_draw (GbSprites *sprites, cairo_t *cr, const GbStage *stage, const GbActor *actor)
 {
+  g_autofree char *text = NULL;
   GbLook look;
-  g_autofree char *text = get_look (actor, stage, &look);
 
-  if (actor->is_turning || !stamp (sprites, cr, stage, actor, &look))
+  gb_gizmo_get_look (actor->gizmo, actor->state, &look);
+  if (look.label.text != NULL && stage->world != NULL) {
+    text = gb_world_expand_text (stage->world, look.label.text);
+    look.label.text = text;
+  }
+  if (sprites == NULL || actor->is_turning || !stamp (sprites, cr, stage, actor, &look))
     paint_look (actor, cr, stage, &look);
   paint_spin_mark (actor, cr, stage->view);
 }

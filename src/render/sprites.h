@@ -13,8 +13,5 @@ void gb_sprites_free (GbSprites *sprites);
 /* Call it when an image or a font has changed. */
 void gb_sprites_forget (GbSprites *sprites);
 
-/* In both, cr is in the view's logical pixels. */
+/* cr is in the view's logical pixels. With NULL sprites, it paints from paths. */
 void gb_sprites_draw (GbSprites *sprites, cairo_t *cr, const GbStage *stage, const GbActor *actor);
-
-/* From paths, with no cache. */
-void gb_actor_paint (const GbActor *actor, cairo_t *cr, const GbStage *stage);
