@@ -89,6 +89,48 @@ test_opens_a_file (Fixture *fixture, gconstpointer data)
   GUI_WAIT_UNTIL (get_ticks () > 0);
 }
 
+static GbOutcome
+get_outcome (void)
+{
+  return gb_world_get_scoreboard (gb_game_get_world (gui_get_game ()))->outcome;
+}
+
+static gboolean
+shows_a_hand (void)
+{
+  GdkCursor *cursor = gtk_widget_get_cursor (gb_board_view_get_area (gui_find ("GbPlayView")));
+
+  return cursor != NULL && g_str_equal (gdk_cursor_get_name (cursor), "pointer");
+}
+
+static void
+test_clicks_win_the_game (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "gui", "clicks.gb", NULL);
+
+  gb_player_window_open (GB_PLAYER_WINDOW (fixture->window), path);
+  GUI_WAIT_UNTIL (get_ticks () > 0 && gui_find ("GbScoreBar") != NULL);
+  gui_send ("key ctrl+0");
+  gui_point_at (gui_find ("GbPlayView"), 12, 2);
+  g_assert_false (shows_a_hand ());
+  gui_send ("click 1");
+  gui_point_at (gui_find ("GbPlayView"), 3, 2);
+  g_assert_true (shows_a_hand ());
+  gui_send ("click 1");
+  GUI_WAIT_UNTIL (gb_world_get_score (gb_game_get_world (gui_get_game ())) == 25);
+  g_assert_null (gui_find ("outcome"));
+
+  gui_send ("click 3");
+  GUI_WAIT_UNTIL (gui_find ("outcome") != NULL);
+  gui_send ("key Return");
+  g_assert_cmpint (get_outcome (), ==, GB_OUTCOME_PLAYING);
+  gui_send ("click 3");
+  GUI_WAIT_UNTIL (gui_find ("outcome") != NULL);
+  gui_send ("key ctrl+0");
+  gui_click ("play-again");
+  g_assert_null (gui_find ("outcome"));
+}
+
 static gboolean
 is_labelled (GbKey key, const char *expected)
 {
@@ -120,6 +162,8 @@ main (int argc, char **argv)
   g_test_add ("/gui/player/pauses-steps-and-restarts", Fixture, NULL, set_up,
               test_pauses_steps_and_restarts, tear_down);
   g_test_add ("/gui/player/opens-a-file", Fixture, NULL, set_up, test_opens_a_file, tear_down);
+  g_test_add ("/gui/player/clicks-win-the-game", Fixture, NULL, set_up, test_clicks_win_the_game,
+              tear_down);
   g_test_add_func ("/gui/player/keys-are-labelled-for-the-layout",
                    test_keys_are_labelled_for_the_layout);
   return g_test_run ();
