@@ -4,7 +4,7 @@
 #include "model/kind.h"
 #include "model/limits.h"
 
-#define N_STRATA 5
+#define N_STRATA 6
 
 GbGizmo *
 gb_gizmo_new (const GbKind *kind)
@@ -95,11 +95,13 @@ gb_gizmo_get_distance (const GbGizmo *gizmo, GbPose pose, GbVec point)
                                 gb_frame_undo (gb_gizmo_get_posed_frame (gizmo, pose), point));
 }
 
-/* From the bottom: decoration, sensors, solids, balls, and the badges of logic parts. */
+/* From the bottom: decoration, sensors, solids, balls, what is overhead, and logic badges. */
 static int
 get_stratum (const GbGizmo *gizmo)
 {
   if (gb_gizmo_is (gizmo, GB_TRAIT_BUILD_ONLY))
+    return 5;
+  if (gb_gizmo_is (gizmo, GB_TRAIT_OVERHEAD))
     return 4;
   if (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE))
     return 3;

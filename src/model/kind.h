@@ -27,6 +27,7 @@ typedef enum {
   GB_TRAIT_ANIMATED = 1 << 8,     /* its look depends on its state, or on the run */
   GB_TRAIT_GROUP = 1 << 9,        /* is a GbGroup */
   GB_TRAIT_ACTION_LIST = 1 << 10, /* is a GbActionList */
+  GB_TRAIT_OVERHEAD = 1 << 11,    /* is drawn over the balls of its own layer */
   GB_TRAIT_LOGIC = GB_TRAIT_BODILESS | GB_TRAIT_BUILD_ONLY,
 } GbTraits;
 

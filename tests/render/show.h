@@ -78,12 +78,6 @@ get_design_pixel (Show *show, double x, double y)
   return get_pixel (canvas, &view, x, y);
 }
 
-static inline int
-get_red (guint32 pixel)
-{
-  return (int) (pixel >> 16 & 0xff);
-}
-
 static inline void
 change_record (Show *show, GbId id, const char *settings)
 {

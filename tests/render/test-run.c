@@ -1,5 +1,17 @@
 #include "show.h"
 
+static int
+get_red (guint32 pixel)
+{
+  return (int) (pixel >> 16 & 0xff);
+}
+
+static int
+get_blue (guint32 pixel)
+{
+  return (int) (pixel & 0xff);
+}
+
 static void
 test_steps_change_the_look (void)
 {
@@ -68,6 +80,30 @@ test_scenery_covers_a_display (void)
   g_assert_cmphex (get_pixel_after (show, 0, 4, 4), ==, RED);
 }
 
+/* The ball starts at the height, and is looked at as it passes (5, 10). */
+static guint32
+get_ball_pixel (const char *ramp, int y)
+{
+  g_autofree char *gizmos =
+    g_strdup_printf ("<ball name='B' x='5' y='%d' yVelocity='-4'/>%s", y, ramp);
+  g_autoptr (Show) show = show_new ("", gizmos, "");
+
+  while (gb_world_get_ball_position (show->world, 0).y > 10 && test_get_seconds (show->world) < 9)
+    gb_world_tick (show->world);
+  return get_pixel_after (show, 0, 5, 10);
+}
+
+static void
+test_balls_pass_over_and_under_a_ramp (void)
+{
+  const char *ramp = "<ramp name='R' x='5' y='2' points='0 12, 0 0' climb='0' colour='#ff0000'/>";
+  guint32 alone = get_ball_pixel ("", 15), on = get_ball_pixel (ramp, 15);
+  guint32 beneath = get_ball_pixel (ramp, 12);
+
+  g_assert_cmpint (ABS (get_blue (on) - get_blue (alone)), <, 12);
+  g_assert_cmpint (get_blue (alone) - get_blue (beneath), >, 35);
+}
+
 static void
 test_text_is_filled_in (void)
 {
@@ -121,6 +157,8 @@ main (int argc, char **argv)
   g_test_add_func ("/render/run/steps-change-the-look", test_steps_change_the_look);
   g_test_add_func ("/render/run/a-removed-ball-is-gone", test_a_removed_ball_is_gone);
   g_test_add_func ("/render/run/scenery-covers-a-display", test_scenery_covers_a_display);
+  g_test_add_func ("/render/run/balls-pass-over-and-under-a-ramp",
+                   test_balls_pass_over_and_under_a_ramp);
   g_test_add_func ("/render/run/a-banner-comes-and-goes", test_banner_comes_and_goes);
   g_test_add_func ("/render/design/alone-shows-logic", test_logic_shows_only_in_a_design);
   g_test_add_func ("/render/design/later-levels-are-faint", test_later_levels_are_faint);
