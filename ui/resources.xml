@@ -13,7 +13,9 @@
     <file>warnings-dialog.ui</file>
     <file>wire-row.ui</file>
     <file>style.css</file>
+    <file>boards/breakout.gb</file>
     <file>boards/demo.gb</file>
+    <file>boards/repulsor.gb</file>
   </gresource>
   <gresource prefix="/gizmoball/icons/scalable/actions">
     <file alias="gb-key-symbolic.svg">icons/gb-key-symbolic.svg</file>

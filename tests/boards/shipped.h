@@ -16,3 +16,23 @@ test_start_shipped_board (const char *file_name)
   g_assert_true (loaded->may_overwrite);
   return gb_world_new (loaded->board);
 }
+
+static inline GbId
+test_find_gizmo (const GbWorld *world, const char *name)
+{
+  GB_BOARD_FOR_EACH (record, gb_world_get_board (world))
+    if (gb_record_as_gizmo (record) != NULL
+        && g_str_equal (gb_record_as_gizmo (record)->name, name))
+      return record->id;
+  g_error ("No gizmo is named “%s”", name);
+}
+
+static inline void
+test_assert_shows (const GbWorld *world, const char *display, const char *expected)
+{
+  GbId id = test_find_gizmo (world, display);
+  g_autofree char *text = gb_world_expand_text (world, test_get_look (world, id).label.text);
+
+  g_assert_cmpstr (text, ==, expected);
+  g_assert_cmpfloat (gb_world_get_live (world, id, 1).opacity, ==, 1);
+}
