@@ -8,12 +8,6 @@
 #define COLUMNS 2
 #define ICON_SIZE 28
 
-static const char *const category_labels[GB_N_CATEGORIES] = {
-  [GB_CATEGORY_CLASSIC] = N_ ("Classic"), [GB_CATEGORY_SHAPES] = N_ ("Shapes"),
-  [GB_CATEGORY_PINBALL] = N_ ("Pinball"), [GB_CATEGORY_MACHINES] = N_ ("Machines"),
-  [GB_CATEGORY_LOGIC] = N_ ("Logic"),
-};
-
 static GtkWidget *
 new_tile (const char *tool, GtkWidget *icon, const char *label, const char *help)
 {
@@ -60,7 +54,7 @@ append_tools (GtkBox *palette)
 static void
 append_category (GtkBox *palette, GbCategory category)
 {
-  GtkWidget *heading = gtk_label_new (_ (category_labels[category]));
+  GtkWidget *heading = gtk_label_new (_ (gb_category_labels[category]));
   GtkGrid *grid;
   int n_tiles = 0;
 

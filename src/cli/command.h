@@ -18,6 +18,7 @@ typedef struct {
 extern const GbCommand gb_command_convert;
 extern const GbCommand gb_command_info;
 extern const GbCommand gb_command_kinds;
+extern const GbCommand gb_command_reference;
 extern const GbCommand gb_command_render;
 extern const GbCommand gb_command_run;
 

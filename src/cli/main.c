@@ -15,7 +15,8 @@ enum {
 };
 
 static const GbCommand *const commands[] = {
-  &gb_command_info, &gb_command_convert, &gb_command_run, &gb_command_render, &gb_command_kinds,
+  &gb_command_info,   &gb_command_convert, &gb_command_run,
+  &gb_command_render, &gb_command_kinds,   &gb_command_reference,
 };
 
 static void
@@ -23,7 +24,7 @@ print_help (void)
 {
   printf ("%s\n\n", _ ("Usage: gizmoball COMMAND [OPTION...]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-8s%-10s%s\n", commands[i]->name, commands[i]->operands, _ (commands[i]->summary));
+    printf ("  %-10s%-10s%s\n", commands[i]->name, commands[i]->operands, _ (commands[i]->summary));
   printf ("\n%s\n", _ ("“gizmoball COMMAND --help” lists a command’s options, and\n"
                        "“gizmoball --version” prints the version."));
 }

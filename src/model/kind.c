@@ -2,6 +2,14 @@
 
 #include "model/value.h"
 
+#include <glib/gi18n.h>
+
+const char *const gb_category_labels[GB_N_CATEGORIES] = {
+  [GB_CATEGORY_NONE] = N_ ("On every board"), [GB_CATEGORY_CLASSIC] = N_ ("Classic"),
+  [GB_CATEGORY_SHAPES] = N_ ("Shapes"),       [GB_CATEGORY_PINBALL] = N_ ("Pinball"),
+  [GB_CATEGORY_MACHINES] = N_ ("Machines"),   [GB_CATEGORY_LOGIC] = N_ ("Logic"),
+};
+
 /* NULL for a kind that has no state. */
 static GbState *
 new_start_state (const GbGizmo *gizmo)

@@ -15,6 +15,9 @@ typedef enum {
   GB_N_CATEGORIES,
 } GbCategory;
 
+/* Untranslated. */
+extern const char *const gb_category_labels[GB_N_CATEGORIES];
+
 typedef enum {
   GB_TRAIT_TRANSLATABLE = 1 << 0, /* is a GbTranslatable; the rest are fixed */
   GB_TRAIT_MOVES = 1 << 1,        /* its tick function changes its pose */

@@ -1,4 +1,4 @@
-foreach name : ['calls', 'convert', 'info', 'render', 'run']
+foreach name : ['calls', 'convert', 'info', 'reference', 'render', 'run']
   program = executable('test-cli-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)
   test(name, program, args: gizmoball_cli, suite: ['core', 'cli'], env: test_env, protocol: 'tap')
 endforeach
