@@ -13,6 +13,7 @@
     <file>warnings-dialog.ui</file>
     <file>wire-row.ui</file>
     <file>style.css</file>
+    <file>boards/adder.gb</file>
     <file>boards/breakout.gb</file>
     <file>boards/demo.gb</file>
     <file>boards/repulsor.gb</file>

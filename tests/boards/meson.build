@@ -1,5 +1,6 @@
 # A test for each board in data/boards.
 core_tests += [
+  'boards/adder',
   'boards/breakout',
   'boards/repulsor',
 ]
