@@ -5,20 +5,11 @@
 #include "model/path.h"
 #include "model/resource.h"
 #include "model/step.h"
+#include "support/runs.h"
 #include "texts.h"
 
 #define N_BOARDS 60
 #define N_WIRES 30
-
-static guint
-pick_term (GRand *random, const GbTerm *terms)
-{
-  int n_terms = 0;
-
-  while (terms[n_terms].key != NULL)
-    n_terms++;
-  return (guint) g_rand_int_range (random, 0, n_terms);
-}
 
 /* It starts with the id, so that names differ. */
 static char *
@@ -83,7 +74,7 @@ scramble_value (GRand *random, GbRecord *record, const GbProperty *property)
                   NULL);
     break;
   case GB_VALUE_CHOICE:
-    gb_record_set_number (record, property, pick_term (random, property->choices));
+    gb_record_set_number (record, property, test_random_term (random, property->choices));
     break;
   case GB_VALUE_SWITCH:
     gb_record_set_number (record, property, g_rand_boolean (random));
@@ -144,9 +135,10 @@ make_wire (GRand *random, const GbBoard *board, GbId end)
   GbSource source = { .key = key, .event = g_rand_boolean (random) };
 
   if (key == GB_KEY_NONE)
-    source =
-      (GbSource){ from->record.id, .event = pick_term (random, gb_gizmo_get_kind (from)->events) };
-  return gb_wire_new (source, to->record.id, pick_term (random, gb_gizmo_get_kind (to)->actions));
+    source = (GbSource){ from->record.id,
+                         .event = test_random_term (random, gb_gizmo_get_kind (from)->events) };
+  return gb_wire_new (source, to->record.id,
+                      test_random_term (random, gb_gizmo_get_kind (to)->actions));
 }
 
 /* Balls come first, as in a file, so each record is read back under its own id. */

@@ -5,7 +5,7 @@
 #define N_GROUPS 4
 
 static const GbTerm *
-pick_term (GRand *random, const GbTerm *terms)
+test_random_term (GRand *random, const GbTerm *terms)
 {
   int n_terms = 0;
 
@@ -55,7 +55,7 @@ describe_step (GRand *random, GbStepType type, const GbGizmo *target)
     return describe_change (random, target);
   case GB_STEP_DO:
     return g_strdup_printf ("target=%s; action=%s", target->name,
-                            pick_term (random, gb_gizmo_get_kind (target)->actions)->key);
+                            test_random_term (random, gb_gizmo_get_kind (target)->actions)->key);
   case GB_STEP_WAIT:
   case GB_STEP_BANNER:
     return g_strdup ("seconds=0.1");

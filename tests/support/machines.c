@@ -20,16 +20,6 @@ pick (Builder *self, int n_choices)
   return g_rand_int_range (self->random, 0, n_choices);
 }
 
-static guint
-pick_term (Builder *self, const GbTerm *terms)
-{
-  int n_terms = 0;
-
-  while (terms[n_terms].key != NULL)
-    n_terms++;
-  return (guint) pick (self, n_terms);
-}
-
 /* The tag may be NULL. */
 static const GbGizmo *
 pick_gizmo (Builder *self, const char *tag)
@@ -64,7 +54,7 @@ vary (Builder *self, GbRecord *record, const GbProperty *property)
   else if (property->type == GB_VALUE_SWITCH)
     gb_record_set_number (record, property, pick (self, 2));
   else if (property->type == GB_VALUE_CHOICE)
-    gb_record_set_number (record, property, pick_term (self, property->choices));
+    gb_record_set_number (record, property, test_random_term (self->random, property->choices));
   else if (property->type == GB_VALUE_REFERENCE)
     gb_record_take_owned (record, property, g_strdup (pick_name (self, property)));
   else if (property->type == GB_VALUE_TEXT)
@@ -111,12 +101,13 @@ add_wire (Builder *self)
   const GbGizmo *from = pick_gizmo (self, NULL);
   const GbGizmo *to = pick_gizmo (self, NULL);
   GbSource source = { from->record.id,
-                      .event = pick_term (self, gb_gizmo_get_kind (from)->events) };
+                      .event = test_random_term (self->random, gb_gizmo_get_kind (from)->events) };
   g_autoptr (GbWire) wire = NULL;
 
   if (pick (self, 4) == 0)
     source = (GbSource){ .key = (GbKey) ('A' + pick (self, N_KEYS)), .event = GB_KEY_DOWN };
-  wire = gb_wire_new (source, to->record.id, pick_term (self, gb_gizmo_get_kind (to)->actions));
+  wire = gb_wire_new (source, to->record.id,
+                      test_random_term (self->random, gb_gizmo_get_kind (to)->actions));
   wire->value = pick (self, 5) - 1;
   wire->delay_seconds = MAX (pick (self, 12) - 8, 0) / 10.0;
   gb_board_add (self->board, &wire->record);

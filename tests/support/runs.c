@@ -145,6 +145,16 @@ test_random_point (GRand *random, double limit)
   return gb_vec (x, g_rand_double_range (random, 0, limit));
 }
 
+guint
+test_random_term (GRand *random, const GbTerm *terms)
+{
+  int n_terms = 0;
+
+  while (terms[n_terms].key != NULL)
+    n_terms++;
+  return (guint) g_rand_int_range (random, 0, n_terms);
+}
+
 static void
 add_random_gizmo (GbBoard *board, GRand *random)
 {

@@ -28,6 +28,9 @@ double test_get_depth_in_balls (const GbWorld *world);
 /* Both coordinates are from 0 to the limit. */
 GbVec test_random_point (GRand *random, double limit);
 
+/* The index of one of them. */
+guint test_random_term (GRand *random, const GbTerm *terms);
+
 /* A 20 × 20 board with gizmos of every shape at any angle, flippers on the space key, and balls of
  * many sizes, some at top speed. */
 GbBoard *test_board_new_random (guint32 seed);
