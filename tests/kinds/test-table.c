@@ -66,6 +66,7 @@ test_terms_and_presets (void)
          preset++) {
       g_autoptr (GbGizmo) gizmo = gb_gizmo_new_from_preset (*kind, preset);
 
+      g_assert_true (gb_gizmo_get_kind (gizmo) == *kind);
       g_assert_nonnull (preset->help);
     }
   }

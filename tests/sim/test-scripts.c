@@ -5,13 +5,9 @@
 #define N_GROUPS 4
 
 static const GbTerm *
-test_random_term (GRand *random, const GbTerm *terms)
+pick_term (GRand *random, const GbTerm *terms)
 {
-  int n_terms = 0;
-
-  while (terms[n_terms].key != NULL)
-    n_terms++;
-  return &terms[g_rand_int_range (random, 0, n_terms)];
+  return &terms[test_random_term (random, terms)];
 }
 
 static const GbGizmo *
@@ -55,7 +51,7 @@ describe_step (GRand *random, GbStepType type, const GbGizmo *target)
     return describe_change (random, target);
   case GB_STEP_DO:
     return g_strdup_printf ("target=%s; action=%s", target->name,
-                            test_random_term (random, gb_gizmo_get_kind (target)->actions)->key);
+                            pick_term (random, gb_gizmo_get_kind (target)->actions)->key);
   case GB_STEP_WAIT:
   case GB_STEP_BANNER:
     return g_strdup ("seconds=0.1");
