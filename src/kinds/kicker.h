@@ -7,18 +7,22 @@
 typedef struct {
   GbGizmo gizmo;
   double kick_speed;
+  double scatter;
 } GbKicker;
 
 typedef struct {
   GbState base;
+  guint64 generator;
   int lit_ticks;
 } GbKickerState;
 
 /* clang-format off */
-#define GB_PROPERTY_KICK(usual) \
-  { "kick", N_("Kick"), N_("The least speed at which it sends a ball away"), N_("L/s"), \
+#define GB_PROPERTIES_KICK(usual) \
+  { "kick", N_("Kick"), N_("How fast it sends away a ball that would be slower"), N_("L/s"), \
     GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (GbKicker, kick_speed), .max = GB_MAX_SPEED, \
-    .initial = (usual) }
+    .initial = (usual) }, \
+  { "scatter", N_("Scatter"), N_("How much its kicks vary in speed and aim, so that no ball loops"), \
+    .section = GB_SECTION_MOTION, offsetof (GbKicker, scatter), .max = 1, .initial = 0.25 }
 /* clang-format on */
 
 /* Does nothing while the game is tilted. */

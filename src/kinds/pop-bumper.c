@@ -10,7 +10,7 @@ typedef struct {
 
 static const GbProperty properties[] = {
   GB_PROPERTIES_IDENTITY,       GB_PROPERTY_RADIUS (offsetof (PopBumper, radius), 50, 1),
-  GB_PROPERTY_KICK (14),        GB_PROPERTIES_MATERIAL (0.6),
+  GB_PROPERTIES_KICK (14),      GB_PROPERTIES_MATERIAL (0.6),
   GB_PROPERTIES_LAYER_AND_LOOK, { 0 },
 };
 

@@ -23,7 +23,7 @@ static const GbProperty properties[] = {
   GB_PROPERTIES_IDENTITY,
   GB_PROPERTY_ORIENTATION,
   GB_PROPERTY_POINTS (offsetof (Slingshot, path), "0.25 0.25, 1.75 2.75, 0.25 2"),
-  GB_PROPERTY_KICK (12),
+  GB_PROPERTIES_KICK (12),
   { "threshold", N_ ("Threshold"), N_ ("A ball that arrives more slowly is not kicked"), N_ ("L/s"),
     GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Slingshot, threshold_speed), .max = GB_MAX_SPEED,
     .initial = 2 },

@@ -3,8 +3,8 @@
 static void
 test_slow (void)
 {
-  GbBallReport ball =
-    test_shoot (&gb_kind_pop_bumper, "kick=12", "x=11; y=9.5; yVelocity=1", "0.5", "hit");
+  GbBallReport ball = test_shoot (&gb_kind_pop_bumper, "kick=12; scatter=0",
+                                  "x=11; y=9.5; yVelocity=1", "0.5", "hit");
 
   test_assert_near (ball.velocity, 0, -12, 1e-6);
 }
@@ -12,10 +12,20 @@ test_slow (void)
 static void
 test_fast (void)
 {
-  GbBallReport ball = test_shoot (&gb_kind_pop_bumper, "kick=12; elasticity=0.5",
+  GbBallReport ball = test_shoot (&gb_kind_pop_bumper, "kick=12; scatter=0; elasticity=0.5",
                                   "x=11; y=5; yVelocity=40", "0.3", "hit");
 
   test_assert_near (ball.velocity, 0, -20, 1e-6);
+}
+
+static void
+test_scatter (void)
+{
+  GbBallReport ball =
+    test_shoot (&gb_kind_pop_bumper, "", "x=11; y=9.5; yVelocity=1", "0.5", "hit");
+
+  g_assert_cmpfloat (ball.velocity.x, !=, 0);
+  g_assert_cmpfloat (fabs (ball.velocity.x), <, -0.18 * ball.velocity.y);
 }
 
 static void
@@ -42,5 +52,6 @@ main (int argc, char **argv)
   g_test_add_func ("/kinds/pop-bumper/kicks-a-slow-ball", test_slow);
   g_test_add_func ("/kinds/pop-bumper/does-not-slow-a-fast-ball", test_fast);
   g_test_add_func ("/kinds/pop-bumper/lights-up-for-a-moment", test_light);
+  g_test_add_func ("/kinds/pop-bumper/scatters-its-kicks", test_scatter);
   return g_test_run ();
 }

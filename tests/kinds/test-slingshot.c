@@ -3,8 +3,9 @@
 static void
 test_band (void)
 {
-  GbBallReport ball = test_shoot (&gb_kind_slingshot, "points=0 0, 4 0, 0 4; elasticity=0.5",
-                                  "x=12; y=9; yVelocity=4", "0.4", "hit");
+  GbBallReport ball =
+    test_shoot (&gb_kind_slingshot, "points=0 0, 4 0, 0 4; elasticity=0.5; scatter=0",
+                "x=12; y=9; yVelocity=4", "0.4", "hit");
 
   test_assert_near (ball.velocity, 0, -12, 1e-6);
 }
@@ -12,8 +13,9 @@ test_band (void)
 static void
 test_gentle (void)
 {
-  GbBallReport ball = test_shoot (&gb_kind_slingshot, "points=0 0, 4 0, 0 4; elasticity=0.5",
-                                  "x=12; y=9; yVelocity=1", "1", "hit");
+  GbBallReport ball =
+    test_shoot (&gb_kind_slingshot, "points=0 0, 4 0, 0 4; elasticity=0.5; scatter=0",
+                "x=12; y=9; yVelocity=1", "1", "hit");
 
   test_assert_near (ball.velocity, 0, -0.5, 1e-6);
 }
@@ -21,8 +23,9 @@ test_gentle (void)
 static void
 test_back (void)
 {
-  GbBallReport ball = test_shoot (&gb_kind_slingshot, "points=0 0, 4 0, 0 4; elasticity=0.5",
-                                  "x=9; y=12; xVelocity=4", "0.4", "");
+  GbBallReport ball =
+    test_shoot (&gb_kind_slingshot, "points=0 0, 4 0, 0 4; elasticity=0.5; scatter=0",
+                "x=9; y=12; xVelocity=4", "0.4", "");
 
   test_assert_near (ball.velocity, -2, 0, 1e-6);
 }
