@@ -2,5 +2,6 @@
 core_tests += [
   'boards/adder',
   'boards/breakout',
+  'boards/pinball',
   'boards/repulsor',
 ]

@@ -1,0 +1,290 @@
+/* Plays table.gb: one feature at a time, and then whole games by the keys alone. */
+#include "boards/shipped.h"
+
+#define LANE_X 19
+#define MIDDLE_X 9.375
+#define FLIPPER_Y 28
+
+typedef struct {
+  GbWorld *world;
+  GHashTable *heard; /* every "Gizmo.event" so far */
+} Table;
+
+static void
+tick (Table *table)
+{
+  const GbEvent *events;
+  guint n_events = 0;
+
+  gb_world_tick (table->world);
+  events = gb_world_get_events (table->world, &n_events);
+  for (guint i = 0; i < n_events; i++) {
+    const GbGizmo *source =
+      gb_board_get_gizmo (gb_world_get_board (table->world), events[i].source.gizmo);
+
+    if (source != NULL)
+      g_hash_table_add (table->heard,
+                        g_strjoin (".", source->name,
+                                   gb_gizmo_get_kind (source)->events[events[i].source.event].key,
+                                   NULL));
+  }
+}
+
+static void
+run (Table *table, double seconds)
+{
+  for (guint64 n = gb_seconds_to_ticks (seconds); n > 0; n--)
+    tick (table);
+}
+
+static void
+run_until (Table *table, const char *event)
+{
+  double deadline = test_get_seconds (table->world) + 30;
+
+  g_hash_table_remove (table->heard, event);
+  while (!g_hash_table_contains (table->heard, event)) {
+    if (test_get_seconds (table->world) > deadline)
+      g_error ("%s did not happen", event);
+    tick (table);
+  }
+}
+
+static void
+hold_key (Table *table, GbKey key, double seconds)
+{
+  gb_world_send_key (table->world, key, GB_KEY_DOWN);
+  run (table, seconds);
+  gb_world_send_key (table->world, key, GB_KEY_UP);
+}
+
+/* Takes a ball from wherever it is in play. */
+static void
+throw_ball (Table *table, GbVec from, GbVec velocity)
+{
+  for (GbBallId ball = 0; ball < gb_world_count_balls (table->world); ball++) {
+    GbBallStatus status = gb_world_get_ball (table->world, ball).status;
+
+    if (status == GB_BALL_AWAKE || status == GB_BALL_ASLEEP) {
+      gb_world_place_ball (table->world, ball, from, velocity);
+      return;
+    }
+  }
+  g_assert_not_reached ();
+}
+
+static void
+drain_ball (Table *table, const char *outcome)
+{
+  throw_ball (table, gb_vec (MIDDLE_X, 30), gb_vec (0, 5));
+  run_until (table, outcome);
+}
+
+static void
+shoot_ramp (Table *table, double speed, const char *outcome)
+{
+  throw_ball (table, gb_vec (13, 18.6), gb_vec (0.44 * speed, -0.9 * speed));
+  run_until (table, outcome);
+}
+
+static void
+assert_shows (const Table *table, const char *text, const char *expected)
+{
+  g_autofree char *shown = gb_world_expand_text (table->world, text);
+
+  g_assert_cmpstr (shown, ==, expected);
+}
+
+static void
+set_up (Table *table, gconstpointer data)
+{
+  table->world = test_start_shipped_board ("table.gb");
+  table->heard = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  run (table, 1);
+}
+
+static void
+tear_down (Table *table, gconstpointer data)
+{
+  gb_world_free (table->world);
+  g_hash_table_unref (table->heard);
+}
+
+static void
+test_launch (Table *table, gconstpointer data)
+{
+  hold_key (table, ' ', 0.2);
+  run_until (table, "Plunger.hit");
+  run (table, 3);
+  assert_shows (table, "{score} {balls} {message}", "0 3 Hold Space, then let go");
+  hold_key (table, ' ', 1);
+  run_until (table, "LaunchGate.hit");
+  run (table, 4);
+  g_assert_cmpint (gb_world_get_score (table->world), >, 0);
+}
+
+static void
+test_orbit (Table *table, gconstpointer data)
+{
+  throw_ball (table, gb_vec (0.6, 15), gb_vec (0, -35));
+  run_until (table, "Spinner.turned");
+  run_until (table, "OrbitGate.hit");
+  run_until (table, "RightOrbitFoot.hit");
+  assert_shows (table, "{message}", "Orbit");
+}
+
+static void
+test_ramp (Table *table, gconstpointer data)
+{
+  shoot_ramp (table, 10, "Ramp.rolledBack");
+  shoot_ramp (table, 25, "Ramp.completed");
+  run_until (table, "RightInlane.hit");
+  assert_shows (table, "{score} {balls}", "2100 3");
+  for (int i = 0; i < 4; i++)
+    shoot_ramp (table, 25, "Ramp.completed");
+  assert_shows (table, "{balls}", "4");
+}
+
+static void
+test_bank (Table *table, gconstpointer data)
+{
+  for (int i = 0; i < 3; i++) {
+    g_autofree char *dropped = g_strdup_printf ("Target%d.dropped", i + 1);
+
+    assert_shows (table, "{multiplier} {Times2}", "1 0");
+    throw_ball (table, gb_vec (5.1 + i, 17.7 - 0.465 * i), gb_vec (-4, -9));
+    run_until (table, dropped);
+  }
+  assert_shows (table, "{multiplier} {Times2} {Times3}", "2 1 0");
+  run_until (table, "Target1.raised");
+}
+
+static void
+test_multiball (Table *table, gconstpointer data)
+{
+  gint64 score;
+
+  for (int i = 0; i < 2; i++) {
+    throw_ball (table, gb_vec (10, 18), gb_vec (4, -15));
+    run_until (table, "Game.locked");
+    if (i == 0)
+      run_until (table, "Trough.spawned");
+  }
+  run_until (table, "Lock.ejected");
+  score = gb_world_get_score (table->world);
+  shoot_ramp (table, 25, "SayJackpot.received");
+  g_assert_cmpint (gb_world_get_score (table->world) - score, ==, 27000);
+  run_until (table, "LaunchGate.hit");
+  run_until (table, "Game.multiballEnded");
+  assert_shows (table, "{balls} {JackpotLamp}", "3 0");
+}
+
+static void
+test_ball_save (Table *table, gconstpointer data)
+{
+  drain_ball (table, "Game.saved");
+  run_until (table, "LaunchGate.hit");
+  assert_shows (table, "{balls} {SaveLamp}", "3 1");
+}
+
+static void
+test_tilt (Table *table, gconstpointer data)
+{
+  for (int i = 0; i < 4; i++)
+    hold_key (table, 'Z', 0.1);
+  shoot_ramp (table, 25, "Ramp.completed");
+  g_assert_true (g_hash_table_contains (table->heard, "SayTilt.received"));
+  run_until (table, "Game.ballLost");
+  assert_shows (table, "{score} {balls}", "0 2");
+}
+
+static void
+test_game_over (Table *table, gconstpointer data)
+{
+  for (int i = 0; i < 3; i++) {
+    run_until (table, "Game.saveEnded");
+    drain_ball (table, "Game.ballLost");
+  }
+  run (table, 3);
+  assert_shows (table, "{balls} {message}", "0 Game over");
+  g_assert_cmpuint (test_count_present_balls (table->world), ==, 0);
+  g_assert_cmpint (gb_world_get_scoreboard (table->world)->outcome, ==, GB_OUTCOME_LOST);
+}
+
+/* Plunges with any strength, and flips at some moment while a ball is over a flipper. */
+static void
+react (Table *table, GbBallReport ball, GRand *random)
+{
+  double aside = ball.position.x - MIDDLE_X;
+  double above_flipper = FLIPPER_Y + 0.58 * (3.25 - fabs (aside)) - ball.position.y;
+
+  if (ball.position.x > LANE_X && ball.position.y > 30 && gb_vec_length (ball.velocity) < 0.1)
+    hold_key (table, ' ', g_rand_double_range (random, 0.6, 1.1));
+  else if (fabs (aside) < 3.1 && fabs (above_flipper) < 0.9
+           && g_rand_double (random) < 0.01 * gb_vec_length (ball.velocity))
+    hold_key (table, aside < 0 ? GB_KEY_ARROW_LEFT : GB_KEY_ARROW_RIGHT, 0.12);
+}
+
+/* A ball that sticks anywhere keeps the game from ending. */
+static void
+play_game (Table *table, guint32 seed)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+
+  gb_world_free (table->world);
+  table->world = test_start_shipped_board ("table.gb");
+  while (gb_world_get_scoreboard (table->world)->outcome == GB_OUTCOME_PLAYING) {
+    g_assert_cmpfloat (test_get_seconds (table->world), <, 1200);
+    tick (table);
+    for (GbBallId id = 0; id < gb_world_count_balls (table->world); id++) {
+      GbBallReport ball = gb_world_get_ball (table->world, id);
+
+      if (ball.status == GB_BALL_ASLEEP && ball.position.x < LANE_X)
+        g_error ("Game %u: a ball rests at (%g, %g)", seed, ball.position.x, ball.position.y);
+      if (ball.status == GB_BALL_AWAKE || ball.status == GB_BALL_ASLEEP)
+        react (table, ball, random);
+    }
+  }
+  g_test_message ("Game %u: %" G_GINT64_FORMAT " points in %.0f s", seed,
+                  gb_world_get_score (table->world), test_get_seconds (table->world));
+}
+
+static void
+test_whole_games (Table *table, gconstpointer data)
+{
+  const char *features[] = {
+    "OrbitGate.hit",         "Ramp.completed",    "LeftSlingshot.hit", "RightSlingshot.hit",
+    "MiddlePop.hit",         "AllLanes.complete", "Bank.complete",     "Game.saved",
+    "Game.multiballStarted", "JackpotLit.whenOn",
+  };
+
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 500 : 20); seed++)
+    play_game (table, seed);
+  for (gsize i = 0; i < G_N_ELEMENTS (features); i++)
+    if (!g_hash_table_contains (table->heard, features[i]))
+      g_test_fail_printf ("%s never happened", features[i]);
+}
+
+static void
+add_test (const char *name, void (*function) (Table *table, gconstpointer data))
+{
+  g_autofree char *path = g_strconcat ("/boards/table/", name, NULL);
+
+  g_test_add (path, Table, NULL, set_up, function, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_test ("only-a-firm-plunge-launches", test_launch);
+  add_test ("the-orbit-leads-round-the-top", test_orbit);
+  add_test ("five-ramps-earn-an-extra-ball", test_ramp);
+  add_test ("the-bank-lights-the-multiplier", test_bank);
+  add_test ("two-locks-start-multiball", test_multiball);
+  add_test ("an-early-drain-is-saved", test_ball_save);
+  add_test ("a-tilt-forfeits-the-ball", test_tilt);
+  add_test ("three-drains-end-the-game", test_game_over);
+  add_test ("whole-games-reach-everything-and-never-stick", test_whole_games);
+  return g_test_run ();
+}
