@@ -112,8 +112,12 @@ gb_bounce_halt (GbWorld *world, GbBall *ball, double time)
   ball->position = gb_ball_get_position_at (ball, time);
   ball->halted = TRUE;
 
-  /* It does not fall for the rest of the tick, so it must not gain the speed of falling. */
-  if (!ball->pressed)
+  /* It does not fall for the rest of the tick, so it must not gain the speed of falling. In a heap
+   * there is no telling what it has gained, and speed kept there would build up and never be spent.
+   */
+  if (ball->crowded && ball->n_collisions > 0 && !gb_vec_equal (world->gravity, gb_vec (0, 0)))
+    ball->velocity = gb_vec (0, 0);
+  else if (!ball->pressed)
     ball->velocity = gb_vec_step (ball->velocity, world->gravity, time - GB_TICK_SECONDS);
 
   /* Contacts that could not all hold would otherwise wind up from tick to tick. */

@@ -13,7 +13,7 @@
 
 /* Balls this deep in each other, in L, may not close in faster than this, in L/s. */
 #define MAX_OVERLAP 0.014
-#define SINKING_SPEED 0.02
+#define SINKING_SPEED 0.005
 
 /* A ball's path, in the frame of the solids that it is swept against. */
 typedef struct {

@@ -3,7 +3,11 @@
 #include "sim/balls.h"
 #include "sim/touches.h"
 
-#define PASSES 6
+/* A heap that is deep, or of unequal balls, needs many passes while it moves, or it keeps quaking.
+ * They go on until the mean correction is this share of the speed that counts as resting. */
+#define MIN_PASSES 3
+#define MAX_PASSES 16
+#define SETTLED_SHARE_OF_REST_SPEED 0.0015
 
 /* Overshooting between balls carries weight down through a pile in far fewer passes. */
 #define PAIR_RELAXATION 1.7
@@ -31,7 +35,8 @@ resume (GbContact *contact, GbMotion *a, GbMotion *b)
     rub (a, b, contact->normal, contact->grip);
 }
 
-static inline void
+/* Returns the size of the change in impulse. */
+static inline double
 improve (GbContact *contact, GbMotion *a, GbMotion *b, double relaxation)
 {
   double parting = gb_vec_dot (gb_vec_sub (a->velocity, b->velocity), contact->normal);
@@ -51,13 +56,16 @@ improve (GbContact *contact, GbMotion *a, GbMotion *b, double relaxation)
     rub (a, b, contact->normal, grip - contact->grip);
     contact->grip = grip;
   }
+  return fabs (change);
 }
 
-/* Solids come last, so that whatever error is left never leads into one. */
-static inline void
+/* Returns the sum of the corrections between balls, as speeds. Solids come last, so that whatever
+ * error is left never leads into one. */
+static inline double
 run_pass (GbScratch *scratch, gboolean first)
 {
   GbMotion *motions = scratch->motions.at;
+  double corrections = 0;
 
   for (int batch = 0; batch < GB_BATCHES && scratch->pair_contacts[batch].len > 0; batch++) {
     GB_ARRAY_FOR_EACH (i, scratch->pair_contacts[batch]) {
@@ -66,7 +74,9 @@ run_pass (GbScratch *scratch, gboolean first)
       if (first)
         resume (contact, &motions[contact->ball], &motions[contact->other]);
       else
-        improve (contact, &motions[contact->ball], &motions[contact->other], PAIR_RELAXATION);
+        corrections +=
+          improve (contact, &motions[contact->ball], &motions[contact->other], PAIR_RELAXATION)
+          * motions[contact->ball].inverse_mass;
     }
   }
   GB_ARRAY_FOR_EACH (i, scratch->solid_contacts) {
@@ -78,6 +88,7 @@ run_pass (GbScratch *scratch, gboolean first)
     else
       improve (contact, &motions[contact->ball], &immovable, 1);
   }
+  return corrections;
 }
 
 /* Returns whether the contact has just begun to bear. */
@@ -127,6 +138,7 @@ void
 gb_solver_run (GbWorld *world)
 {
   GbScratch *scratch = &world->scratch;
+  double settled = SETTLED_SHARE_OF_REST_SPEED * world->rest_speed * scratch->pressed.len;
 
   GB_ARRAY_RESERVE (scratch->motions, scratch->pressed.len);
   GB_ARRAY_FOR_EACH (i, scratch->pressed) {
@@ -135,8 +147,9 @@ gb_solver_run (GbWorld *world)
     scratch->motions.at[i] = (GbMotion){ ball->velocity, ball->spin, ball->inverse_mass };
   }
   run_pass (scratch, TRUE);
-  for (int pass = 0; pass < PASSES; pass++)
-    run_pass (scratch, FALSE);
+  for (int pass = 1; pass <= MAX_PASSES; pass++)
+    if (run_pass (scratch, FALSE) <= settled && pass >= MIN_PASSES)
+      break;
 
   GB_ARRAY_FOR_EACH (i, scratch->pressed) {
     GbBall *ball = &world->balls.at[scratch->pressed.at[i]];

@@ -194,6 +194,47 @@ test_pile (void)
   g_assert_cmpuint (count_awake (world), >, 1000);
 }
 
+/* These are the heaps in which a solver's errors feed on themselves. */
+static void
+test_hard_piles (void)
+{
+  static const struct {
+    int columns, rows;
+    double least_radius, most_radius, elasticity;
+  } piles[] = {
+    { 8, 150, 0.25, 0.25, 0.5 },
+    { 30, 40, 0.08, 0.36, 0.5 },
+    { 30, 40, 0.25, 0.25, 0 },
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (piles); i++) {
+    g_autofree char *settings =
+      g_strdup_printf ("width=%d; height=%d", piles[i].columns * 5 / 6 + 2, piles[i].rows);
+    g_autoptr (GbBoard) board = test_board_new (settings);
+    g_autoptr (GbWorld) world = NULL;
+    guint n_restless = 0;
+
+    for (int row = 0; row < piles[i].rows; row++) {
+      for (int column = 0; column < piles[i].columns; column++) {
+        double radius = piles[i].least_radius
+                        + (piles[i].most_radius - piles[i].least_radius) * g_rand_double (random);
+
+        test_board_add (board, &gb_kind_ball, "x=%g; y=%g; radius=%g; mass=%g; elasticity=%g",
+                        0.5 + 0.83 * column + 0.1 * g_rand_double (random),
+                        piles[i].rows - 1 - 0.83 * row, radius, 16 * radius * radius,
+                        piles[i].elasticity);
+      }
+    }
+    world = gb_world_new (board);
+    test_run (world, 12, GB_ID_NONE);
+    for (GbBallId id = 0; id < gb_world_count_balls (world); id++)
+      n_restless += gb_vec_length (gb_world_get_ball (world, id).velocity) > 0.1;
+    g_assert_cmpuint (n_restless, <, 20);
+    g_assert_cmpfloat (test_get_depth_in_balls (world), <, 0.01);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sim/resting/nothing-sleeps-in-mid-air", test_faint_gravity);
   g_test_add_func ("/sim/resting/friction-makes-a-ball-roll", test_friction_makes_it_roll);
   g_test_add_func ("/sim/resting/a-pile-settles-and-sleeps", test_pile);
+  g_test_add_func ("/sim/resting/deep-mixed-and-dead-piles-settle", test_hard_piles);
   return g_test_run ();
 }
