@@ -14,9 +14,8 @@ order_new_ball (GbBallSupply *self)
 }
 
 void
-gb_ball_supply_begin (GbBallSupply *self, const GbBallRules *rules, GbEffects *effects)
+gb_ball_supply_begin (GbBallSupply *self)
 {
-  effects->scoreboard->balls_left = rules->balls;
   order_new_ball (self);
 }
 

@@ -38,7 +38,7 @@ typedef struct {
 } GbBallSupply;
 
 /* Serves the first ball at the next tick. */
-void gb_ball_supply_begin (GbBallSupply *self, const GbBallRules *rules, GbEffects *effects);
+void gb_ball_supply_begin (GbBallSupply *self);
 
 /* Returns FALSE once there is nothing left to wait for. */
 gboolean gb_ball_supply_tick (GbBallSupply *self, const GbBallRules *rules, GbEffects *effects);

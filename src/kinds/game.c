@@ -127,16 +127,25 @@ game_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 }
 
 static void
+game_open (const GbGizmo *gizmo, GbScoreboard *scoreboard)
+{
+  scoreboard->is_kept = TRUE;
+  scoreboard->balls_left = ((const Game *) gizmo)->ball_rules.balls;
+}
+
+/* A game that is added in mid-run opens then. */
+static void
 begin_once (const Game *game, GameState *self, GbEffects *effects)
 {
   GbVec gravity = GB_EFFECT (effects, get_gravity);
 
   if (self->has_begun)
     return;
-  self->has_begun = effects->scoreboard->is_kept = TRUE;
+  self->has_begun = TRUE;
+  game_open (&game->gizmo, effects->scoreboard);
   self->gravity = gb_vec_length (gravity);
   self->down = self->gravity > 0 ? gb_vec_unit (gravity) : gb_vec (0, 1);
-  gb_ball_supply_begin (&self->supply, &game->ball_rules, effects);
+  gb_ball_supply_begin (&self->supply);
   GB_EFFECT (effects, emit, GB_GAME_EVENT_STARTED);
   GB_EFFECT (effects, emit, GB_GAME_EVENT_LEVEL_STARTED);
 }
@@ -277,6 +286,7 @@ const GbKind gb_kind_game = {
   .actions = actions,
   .look = game_look,
   .state_size = sizeof (GameState),
+  .open = game_open,
   .tick = game_tick,
   .act = game_act,
 };

@@ -92,6 +92,8 @@ struct GbKind {
   gsize state_size;
   /* Sets the state that a run begins with, which is also how Build mode shows the gizmo. */
   void (*start) (const GbGizmo *gizmo, GbState *state);
+  /* Fills in the scoreboard that a run begins with. */
+  void (*open) (const GbGizmo *gizmo, GbScoreboard *scoreboard);
   /* Runs each tick from the start and after each hit, action and click, until it finds nothing to
    * do and returns FALSE. A pose that it sets is reached by the end of the tick unless a ball is in
    * the way; the pose's shift is along the board's axes. */

@@ -240,6 +240,13 @@ gb_agents_start (GbWorld *world)
     if (layout->agents.at[index].parent == GB_NO_INDEX)
       refresh (world, index, RENEWAL_RESTART);
 
+  GB_ARRAY_FOR_EACH (index, layout->agents) {
+    const GbGizmo *gizmo = layout->bodies.at[layout->agents.at[index].body].gizmo;
+
+    if (world->agents.at[index].active && gb_gizmo_get_kind (gizmo)->open != NULL)
+      gb_gizmo_get_kind (gizmo)->open (gizmo, &world->scoreboard);
+  }
+
   world->scratch.entering.len = 0;
   GB_ARRAY_FOR_EACH (ball, world->balls)
     if (gb_world_is_active (world, world->balls.at[ball].body))
