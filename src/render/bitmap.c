@@ -176,6 +176,7 @@ paint_placeholder (cairo_t *cr, GbBox area)
   cairo_line_to (cr, area.max.x, area.max.y);
   cairo_move_to (cr, area.min.x, area.max.y);
   cairo_line_to (cr, area.max.x, area.min.y);
+  cairo_set_source_rgb (cr, 0.5, 0.5, 0.55);
   cairo_set_line_width (cr, 0.06);
   cairo_stroke (cr);
   cairo_restore (cr);

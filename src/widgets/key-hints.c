@@ -29,15 +29,18 @@ add_hint (Hints *hints, GbKey key, const char *purpose)
     hints->at[hints->len++] = (Hint){ key, purpose };
 }
 
-/* A player cannot see a logic part, so what kind it is tells them nothing. */
+/* A flipper explains itself, but that something is a button or a logic part tells a player nothing.
+ */
 static const char *
 get_purpose (const GbGizmo *target, guint action)
 {
   const GbKind *kind = gb_gizmo_get_kind (target);
 
-  if (!gb_gizmo_is (target, GB_TRAIT_BUILD_ONLY))
+  if (!gb_gizmo_is (target, GB_TRAIT_BODILESS))
     return _ (kind->schema.label);
-  return action == GB_ACTION_DEFAULT ? target->name : _ (kind->actions[action].label);
+  if (action == GB_ACTION_DEFAULT || kind->press_action != kind->release_action)
+    return target->name;
+  return _ (kind->actions[action].label);
 }
 
 static void
@@ -86,10 +89,21 @@ append_label (GtkBox *row, const char *text, const char *style)
   gtk_box_append (row, label);
 }
 
+static char *
+capitalise (const char *text)
+{
+  GString *result = g_string_new (*text != '\0' ? g_utf8_next_char (text) : "");
+
+  return g_string_free (
+    g_string_prepend_unichar (result, g_unichar_totitle (g_utf8_get_char (text))), FALSE);
+}
+
 /* Takes all the hints of one purpose out of the list, so that it is shown once. */
 static void
 append_purpose (GtkBox *row, const char *purpose, Hints *hints)
 {
+  g_autofree char *caption = capitalise (purpose);
+
   for (Hint *hint = hints->at; hint < hints->at + hints->len; hint++) {
     g_autofree char *label = NULL;
 
@@ -99,7 +113,7 @@ append_purpose (GtkBox *row, const char *purpose, Hints *hints)
     append_label (row, label, "key-cap");
     hint->purpose = NULL;
   }
-  append_label (row, purpose, "key-purpose");
+  append_label (row, caption, "key-purpose");
 }
 
 GtkWidget *

@@ -71,8 +71,6 @@ on_ticked (GbPlayView *self)
 static void
 on_restarted (GbPlayView *self)
 {
-  g_clear_pointer (&self->scene, gb_scene_free);
-  self->scene = gb_scene_new (self->board, self->places);
   gb_sound_stop (self->sound);
   refresh (self);
 }
@@ -221,6 +219,7 @@ gb_play_view_new (const GbBoard *board)
 
   self->board = gb_board_copy (board);
   self->places = gb_places_new (self->board);
+  self->scene = gb_scene_new (self->board, self->places);
   self->sound = gb_sound_new (board);
   self->game = gb_game_new (board, g_get_monotonic_time);
   gb_board_view_set_board_box (GB_BOARD_VIEW (self),
@@ -233,7 +232,6 @@ gb_play_view_new (const GbBoard *board)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "notify::paused", G_CALLBACK (on_paused_changed), self,
                            G_CONNECT_SWAPPED);
-  on_restarted (self);
   on_paused_changed (self);
   return self;
 }
