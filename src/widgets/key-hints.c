@@ -79,7 +79,7 @@ collect_hints (Hints *hints, const GbBoard *board)
               _ (((const GbRecord *) clickables->pdata[i])->schema->label));
 }
 
-static void
+static GtkLabel *
 append_label (GtkBox *row, const char *text, const char *style)
 {
   GtkWidget *label = gtk_label_new (text);
@@ -87,6 +87,7 @@ append_label (GtkBox *row, const char *text, const char *style)
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (label, style);
   gtk_box_append (row, label);
+  return GTK_LABEL (label);
 }
 
 static char *
@@ -120,6 +121,7 @@ GtkWidget *
 gb_key_hints_new (const GbBoard *board)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  const char *description = gb_board_get_settings (board)->description;
   Hints hints = { .len = 0 };
 
   collect_hints (&hints, board);
@@ -127,7 +129,12 @@ gb_key_hints_new (const GbBoard *board)
     if (hints.at[i].purpose != NULL)
       append_purpose (GTK_BOX (row), hints.at[i].purpose, &hints);
   if (hints.len == 0)
-    append_label (GTK_BOX (row), _ ("This board uses no keys"), "key-purpose");
+    gtk_label_set_ellipsize (
+      append_label (GTK_BOX (row),
+                    *description != '\0' ? description : _ ("This board uses no keys"),
+                    "key-purpose"),
+      PANGO_ELLIPSIZE_END);
+  gtk_widget_set_tooltip_text (row, description);
   gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
   return row;
 }
