@@ -32,7 +32,10 @@ append_card (GtkFlowBox *shelf, const char *file_name)
   const GbSettings *settings = gb_board_get_settings (loaded->board);
   GtkWidget *card = GTK_WIDGET (gtk_builder_get_object (builder, "card"));
   GtkWidget *thumbnail = GTK_WIDGET (gtk_builder_get_object (builder, "thumbnail"));
+  GbWorld *world = gb_world_new (loaded->board);
 
+  /* Displays have their values once the game has begun. */
+  gb_world_tick (world);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), settings->name);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "description")),
                       settings->description);
@@ -42,8 +45,8 @@ append_card (GtkFlowBox *shelf, const char *file_name)
   gtk_widget_set_tooltip_text (card, settings->description);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", file_name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (card), "win.play-shipped");
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail,
-                                  gb_world_new (loaded->board), (GDestroyNotify) gb_world_free);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (thumbnail), draw_thumbnail, world,
+                                  (GDestroyNotify) gb_world_free);
   gb_appearance_follow (thumbnail);
   gtk_flow_box_append (
     shelf, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));

@@ -8,6 +8,7 @@
 
 /* More would not fit on any screen. */
 #define MAX_HINTS 24
+#define MAX_ROWS 3
 
 typedef struct {
   GbKey key;
@@ -84,6 +85,7 @@ append_label (GtkBox *row, const char *text, const char *style)
 {
   GtkWidget *label = gtk_label_new (text);
 
+  gtk_label_set_single_line_mode (GTK_LABEL (label), TRUE);
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (label, style);
   gtk_box_append (row, label);
@@ -101,9 +103,10 @@ capitalise (const char *text)
 
 /* Takes all the hints of one purpose out of the list, so that it is shown once. */
 static void
-append_purpose (GtkBox *row, const char *purpose, Hints *hints)
+append_purpose (GtkFlowBox *rows, const char *purpose, Hints *hints)
 {
   g_autofree char *caption = capitalise (purpose);
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
 
   for (Hint *hint = hints->at; hint < hints->at + hints->len; hint++) {
     g_autofree char *label = NULL;
@@ -114,27 +117,32 @@ append_purpose (GtkBox *row, const char *purpose, Hints *hints)
     append_label (row, label, "key-cap");
     hint->purpose = NULL;
   }
-  append_label (row, caption, "key-purpose");
+  gtk_label_set_ellipsize (append_label (row, caption, "key-purpose"), PANGO_ELLIPSIZE_END);
+  gtk_flow_box_append (rows, GTK_WIDGET (row));
 }
 
 GtkWidget *
 gb_key_hints_new (const GbBoard *board)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   const char *description = gb_board_get_settings (board)->description;
+  GtkWidget *rows = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "can-focus", FALSE, "can-target", FALSE, "halign",
+                                  GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   Hints hints = { .len = 0 };
+  guint n_purposes = 0;
 
   collect_hints (&hints, board);
-  for (guint i = 0; i < hints.len; i++)
-    if (hints.at[i].purpose != NULL)
-      append_purpose (GTK_BOX (row), hints.at[i].purpose, &hints);
-  if (hints.len == 0)
-    gtk_label_set_ellipsize (
-      append_label (GTK_BOX (row),
-                    *description != '\0' ? description : _ ("This board uses no keys"),
-                    "key-purpose"),
-      PANGO_ELLIPSIZE_END);
-  gtk_widget_set_tooltip_text (row, description);
-  gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
-  return row;
+  for (guint i = 0; i < hints.len; i++) {
+    if (hints.at[i].purpose != NULL) {
+      append_purpose (GTK_FLOW_BOX (rows), hints.at[i].purpose, &hints);
+      n_purposes++;
+    }
+  }
+  if (n_purposes == 0)
+    append_purpose (GTK_FLOW_BOX (rows),
+                    *description != '\0' ? description : _ ("This board uses no keys"), &hints);
+  gtk_flow_box_set_max_children_per_line (GTK_FLOW_BOX (rows), MAX (n_purposes, 1));
+  gtk_flow_box_set_min_children_per_line (GTK_FLOW_BOX (rows),
+                                          (n_purposes + MAX_ROWS - 1) / MAX_ROWS);
+  return rows;
 }

@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* A row that shows a board's keys and what they work, or if it has none, its description. */
+/* Shows a board's keys and what they work, or if it has none, its description. */
 GtkWidget *gb_key_hints_new (const GbBoard *board);

@@ -14,7 +14,7 @@ struct _GbPlayView {
 
   GtkWidget *controls;
   GtkButton *pause_button;
-  GtkScrolledWindow *hints;
+  AdwBin *hints;
   GbScoreBar *score_bar;
 
   GbBoard *board;
@@ -224,7 +224,9 @@ gb_play_view_new (const GbBoard *board)
   self->game = gb_game_new (board, g_get_monotonic_time);
   gb_board_view_set_board_box (GB_BOARD_VIEW (self),
                                gb_settings_get_box (gb_board_get_settings (board)));
-  gtk_scrolled_window_set_child (self->hints, gb_key_hints_new (board));
+  adw_bin_set_child (self->hints, gb_key_hints_new (board));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hints),
+                               gb_board_get_settings (board)->description);
   gb_mouse_attach (self);
 
   g_signal_connect_object (self->game, "ticked", G_CALLBACK (on_ticked), self, G_CONNECT_SWAPPED);
