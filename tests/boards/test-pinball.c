@@ -258,11 +258,18 @@ test_whole_games (Table *table, gconstpointer data)
     "Game.multiballStarted", "JackpotLit.whenOn",
   };
 
-  for (guint32 seed = 0; seed < (g_test_thorough () ? 500 : 20); seed++)
-    play_game (table, seed);
-  for (gsize i = 0; i < G_N_ELEMENTS (features); i++)
+  guint32 seed = 0;
+
+  while (seed < (g_test_thorough () ? 500 : 20))
+    play_game (table, seed++);
+
+  /* This player is no expert, so the rarest features can take more games. */
+  for (gsize i = 0; i < G_N_ELEMENTS (features); i++) {
+    while (!g_hash_table_contains (table->heard, features[i]) && seed < 300)
+      play_game (table, seed++);
     if (!g_hash_table_contains (table->heard, features[i]))
       g_test_fail_printf ("%s never happened", features[i]);
+  }
 }
 
 static void
