@@ -7,6 +7,9 @@
 
 #define GB_MAX_FILE_BYTES ((gsize) GB_MAX_FILE_MIB << 20)
 
+/* Of a file that is too large, it gives only a little more than GB_MAX_FILE_BYTES. */
+GBytes *gb_read_file (const char *path, GError **error);
+
 /* Sets a G_FILE_ERROR that reads "PATH: cause", from an errno value. */
 static inline void
 gb_set_file_error (GError **error, const char *path, int cause)

@@ -55,10 +55,9 @@ read_file (const char *path, GByteArray *contents)
   return cause;
 }
 
-GbLoaded *
-gb_load_file (const char *path, GError **error)
+GBytes *
+gb_read_file (const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
   GByteArray *contents = g_byte_array_new ();
   int cause = read_file (path, contents);
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (contents);
@@ -67,7 +66,16 @@ gb_load_file (const char *path, GError **error)
     gb_set_file_error (error, path, cause);
     return NULL;
   }
-  return gb_load_bytes (bytes, name, error);
+  return g_steal_pointer (&bytes);
+}
+
+GbLoaded *
+gb_load_file (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = gb_read_file (path, error);
+
+  return bytes != NULL ? gb_load_bytes (bytes, name, error) : NULL;
 }
 
 void

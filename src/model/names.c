@@ -50,6 +50,12 @@ gb_names_add_resource (GbNames *names, const GbResource *resource)
   return g_hash_table_replace (names->resources, resource->name, (gpointer) resource);
 }
 
+void
+gb_names_remove_resource (GbNames *names, const GbResource *resource)
+{
+  g_hash_table_remove (names->resources, resource->name);
+}
+
 const GbResource *
 gb_names_find_resource (const GbNames *names, const char *name)
 {

@@ -19,6 +19,7 @@ const GbGizmo *gb_names_find (const GbNames *names, const char *name);
 
 /* The same for resources, whose names are apart from the gizmos'. */
 gboolean gb_names_add_resource (GbNames *names, const GbResource *resource);
+void gb_names_remove_resource (GbNames *names, const GbResource *resource);
 const GbResource *gb_names_find_resource (const GbNames *names, const char *name);
 
 /* The stem and a number, such as "Ball2", which neither a gizmo nor a resource has. */

@@ -80,6 +80,13 @@ spoil (GbBackdrop *backdrop, const GbRecord *record)
 }
 
 void
+gb_backdrop_set_level (GbBackdrop *backdrop, int level)
+{
+  if (gb_presence_set_level (backdrop->presence, level))
+    gb_backdrop_forget (backdrop);
+}
+
+void
 gb_backdrop_apply (GbBackdrop *backdrop, const GbChange *change)
 {
   if (gb_presence_apply (backdrop->presence, change)

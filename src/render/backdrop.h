@@ -12,6 +12,7 @@ GbBackdrop *gb_backdrop_new (const GbBoard *board, const GbPlaces *places, GbSpr
 void gb_backdrop_free (GbBackdrop *backdrop);
 void gb_backdrop_apply (GbBackdrop *backdrop, const GbChange *change);
 void gb_backdrop_forget (GbBackdrop *backdrop);
+void gb_backdrop_set_level (GbBackdrop *backdrop, int level);
 
 /* A design's has the grid and every gizmo, and a run's has the scenery. */
 void gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage);

@@ -7,6 +7,7 @@
 
 struct GbPresence {
   GHashTable *groups; /* by name */
+  int level;
 };
 
 static const GbGizmo *
@@ -29,6 +30,7 @@ gb_presence_new (const GbBoard *board)
 {
   GbPresence *presence = g_new (GbPresence, 1);
 
+  presence->level = 1;
   presence->groups = g_hash_table_new (g_str_hash, g_str_equal);
   GB_BOARD_FOR_EACH (record, board)
     add (presence, as_group (record));
@@ -59,13 +61,22 @@ gb_presence_apply (GbPresence *presence, const GbChange *change)
   return affects_groups;
 }
 
-static double
-get_own_opacity (const GbGizmo *gizmo)
+gboolean
+gb_presence_set_level (GbPresence *presence, int level)
 {
-  gboolean comes_later =
-    gb_gizmo_is (gizmo, GB_TRAIT_GROUP) && ((const GbGroup *) gizmo)->level > 1;
+  int former = presence->level;
 
-  return gizmo->visible && gizmo->enabled && !comes_later ? gizmo->opacity : 0;
+  presence->level = MAX (level, 1);
+  return presence->level != former;
+}
+
+static double
+get_own_opacity (const GbPresence *presence, const GbGizmo *gizmo)
+{
+  int level = gb_gizmo_is (gizmo, GB_TRAIT_GROUP) ? ((const GbGroup *) gizmo)->level : 0;
+  gboolean is_in_level = level == 0 || level == presence->level;
+
+  return gizmo->visible && gizmo->enabled && is_in_level ? gizmo->opacity : 0;
 }
 
 double
@@ -74,7 +85,7 @@ gb_presence_get_opacity (const GbPresence *presence, const GbGizmo *gizmo)
   double opacity = 1;
 
   for (int depth = 0; gizmo != NULL && depth <= GB_MAX_NESTING; depth++) {
-    opacity *= get_own_opacity (gizmo);
+    opacity *= get_own_opacity (presence, gizmo);
     gizmo = gizmo->group != NULL ? g_hash_table_lookup (presence->groups, gizmo->group) : NULL;
   }
   return MAX (opacity, FAINT_OPACITY);

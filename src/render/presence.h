@@ -13,5 +13,8 @@ void gb_presence_free (GbPresence *presence);
 /* Returns whether gizmos that the change leaves alone may now show differently. */
 gboolean gb_presence_apply (GbPresence *presence, const GbChange *change);
 
+/* Shows the board as at the start of another level than the first. Returns whether that is news. */
+gboolean gb_presence_set_level (GbPresence *presence, int level);
+
 /* Never 0, so that everything can be found. */
 double gb_presence_get_opacity (const GbPresence *presence, const GbGizmo *gizmo);

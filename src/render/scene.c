@@ -61,6 +61,12 @@ gb_scene_note_tick (GbScene *scene, const GbWorld *world)
 }
 
 void
+gb_scene_set_level (GbScene *scene, int level)
+{
+  gb_backdrop_set_level (scene->backdrop, level);
+}
+
+void
 gb_scene_draw_design (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme)
 {
   gb_backdrop_draw (scene->backdrop, cr, &(GbStage){ view, theme, scene->artwork });

@@ -18,6 +18,9 @@ void gb_scene_free (GbScene *scene);
 /* Call it after each change to the board. */
 void gb_scene_apply (GbScene *scene, const GbChange *change);
 
+/* A design shows this level in full and the others faintly. 0 means the first, as it begins. */
+void gb_scene_set_level (GbScene *scene, int level);
+
 /* The design, over a grid. cr is in the view's logical pixels, and is covered whole. */
 void gb_scene_draw_design (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme);
 

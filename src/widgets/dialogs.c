@@ -30,13 +30,18 @@ show_chooser (GtkFileChooserNative *chooser, GbPathChosenFunc chosen)
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
+void
+gb_dialog_choose_file (GtkWindow *parent, const char *title, GbPathChosenFunc chosen)
+{
+  show_chooser (
+    gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), chosen);
+}
+
 /* There is no filter, because classic boards come with any extension or none. */
 void
 gb_dialog_choose_to_open (GtkWindow *parent, GbPathChosenFunc chosen)
 {
-  show_chooser (gtk_file_chooser_native_new (_ ("Open Board"), parent, GTK_FILE_CHOOSER_ACTION_OPEN,
-                                             NULL, NULL),
-                chosen);
+  gb_dialog_choose_file (parent, _ ("Open Board"), chosen);
 }
 
 void

@@ -8,6 +8,7 @@
 /* Not called if the user cancels. */
 typedef void (*GbPathChosenFunc) (GtkWindow *parent, const char *path);
 
+void gb_dialog_choose_file (GtkWindow *parent, const char *title, GbPathChosenFunc chosen);
 void gb_dialog_choose_to_open (GtkWindow *parent, GbPathChosenFunc chosen);
 
 /* Suggests the former path, which may be NULL, with .gb as its extension. */

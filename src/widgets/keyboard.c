@@ -9,6 +9,18 @@ gb_keyboard_get_key (guint keycode)
   return gb_key_from_scan_code (keycode - KEYCODE_OFFSET);
 }
 
+GbKey
+gb_keyboard_get_button_key (guint button)
+{
+  static const GbKey keys[] = {
+    [GDK_BUTTON_PRIMARY] = GB_KEY_MOUSE_LEFT,
+    [GDK_BUTTON_MIDDLE] = GB_KEY_MOUSE_MIDDLE,
+    [GDK_BUTTON_SECONDARY] = GB_KEY_MOUSE_RIGHT,
+  };
+
+  return button < G_N_ELEMENTS (keys) ? keys[button] : GB_KEY_NONE;
+}
+
 char *
 gb_keyboard_get_label (GbKey key)
 {

@@ -5,8 +5,9 @@
 
 #include <gtk/gtk.h>
 
-/* GB_KEY_NONE for a key that boards cannot use. */
+/* GB_KEY_NONE for a key or a pointer button that boards cannot use. */
 GbKey gb_keyboard_get_key (guint keycode);
+GbKey gb_keyboard_get_button_key (guint button);
 
 /* What the user's layout prints in that place. */
 char *gb_keyboard_get_label (GbKey key);

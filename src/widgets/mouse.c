@@ -1,6 +1,7 @@
 #include "widgets/mouse.h"
 
 #include "widgets/clickables.h"
+#include "widgets/keyboard.h"
 
 typedef struct {
   GbPlayView *play_view;
@@ -49,19 +50,6 @@ follow (const Mouse *mouse, GdkEvent *event)
     area, is_over_clickable (mouse, gb_game_get_world (game), at) ? "pointer" : NULL);
 }
 
-static GbKey
-get_button (GdkEvent *event)
-{
-  static const GbKey keys[] = {
-    [GDK_BUTTON_PRIMARY] = GB_KEY_MOUSE_LEFT,
-    [GDK_BUTTON_MIDDLE] = GB_KEY_MOUSE_MIDDLE,
-    [GDK_BUTTON_SECONDARY] = GB_KEY_MOUSE_RIGHT,
-  };
-  guint button = gdk_button_event_get_button (event);
-
-  return button < G_N_ELEMENTS (keys) ? keys[button] : GB_KEY_NONE;
-}
-
 static void
 send_button (const Mouse *mouse, GdkEvent *event, GbKey key, GbKeyDirection direction)
 {
@@ -79,10 +67,12 @@ on_event (GtkEventController *controller, GdkEvent *event, const Mouse *mouse)
     follow (mouse, event);
     break;
   case GDK_BUTTON_PRESS:
-    send_button (mouse, event, get_button (event), GB_KEY_DOWN);
+    send_button (mouse, event, gb_keyboard_get_button_key (gdk_button_event_get_button (event)),
+                 GB_KEY_DOWN);
     break;
   case GDK_BUTTON_RELEASE:
-    send_button (mouse, event, get_button (event), GB_KEY_UP);
+    send_button (mouse, event, gb_keyboard_get_button_key (gdk_button_event_get_button (event)),
+                 GB_KEY_UP);
     break;
   case GDK_TOUCH_BEGIN:
     send_button (mouse, event, GB_KEY_MOUSE_LEFT, GB_KEY_DOWN);
