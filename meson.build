@@ -63,6 +63,7 @@ includes = include_directories('.', 'src')
 subdir('src')
 subdir('data')
 subdir('po')
+subdir('editor/tools')
 has_apps = adwaita_dep.found() and openal_dep.found() and sndfile_dep.found()
 if has_apps
   subdir('ui')

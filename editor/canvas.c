@@ -27,6 +27,7 @@ on_paint (GbCanvas *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
   const GbFeedback *feedback = &gb_toolbox_get_tool (self->toolbox)->feedback;
   GbMarks marks = { cr, view, theme, self->document };
 
+  gb_scene_set_level (self->scene, gb_document_get_level (self->document));
   gb_scene_draw_design (self->scene, cr, view, theme);
   gb_marks_begin (&marks);
   gb_marks_paint_selection (&marks, feedback->hovered);

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*GbKeyChosenFunc) (GtkWindow *parent, GbKey key);
+typedef void (*GbKeyChosenFunc) (GtkWidget *asker, GbKey key);
 
-/* Asks the user to press a key. The function is not called if they cancel. */
-void gb_key_dialog_ask (GtkWindow *parent, GbKeyChosenFunc chosen);
+/* Asks the user to press a key or a pointer button, and says what for. The function is not called
+ * if they cancel. */
+void gb_key_dialog_ask (GtkWidget *asker, const char *purpose, GbKeyChosenFunc chosen);

@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* A picture of the kind's default gizmo. The size is in pixels. */
-GtkWidget *gb_kind_icon_new (const GbKind *kind, int size);
+/* A picture of the kind's default gizmo, or of a preset if one is given. The size is in pixels. */
+GtkWidget *gb_kind_icon_new (const GbKind *kind, const GbPreset *preset, int size);

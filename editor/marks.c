@@ -1,5 +1,6 @@
 #include "marks.h"
 
+#include "edit/tree.h"
 #include "render/paint.h"
 
 #define HALO_GAP_PIXELS 1.5
@@ -99,23 +100,27 @@ gb_marks_paint_halo (const GbMarks *marks, const GbGizmo *gizmo, GbPose pose, do
   paint_group (marks->cr, opacity);
 }
 
-static GPtrArray *
-find_selected_in_view (const GbMarks *marks)
+static void
+find_selected_in_view (const GbMarks *marks, GPtrArray *selected, GPtrArray *members)
 {
   const GbIndex *index = gb_document_get_index (marks->document);
-  GPtrArray *gizmos = gb_places_find (index->places, gb_view_get_visible (marks->view));
+  const GbIdSet *selection = gb_document_get_selection (marks->document);
+  g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, gb_view_get_visible (marks->view));
 
   g_ptr_array_add (gizmos, (gpointer) gb_board_get (index->board, GB_ID_OUTER_WALLS));
-  for (guint i = gizmos->len; i > 0; i--)
-    if (!gb_id_set_has (gb_document_get_selection (marks->document),
-                        ((const GbRecord *) gizmos->pdata[i - 1])->id))
-      g_ptr_array_remove_index_fast (gizmos, i - 1);
-  return gizmos;
+  for (guint i = 0; i < gizmos->len; i++) {
+    GbGizmo *gizmo = gizmos->pdata[i];
+
+    if (gb_id_set_has (selection, gizmo->record.id))
+      g_ptr_array_add (selected, gizmo);
+    else if (gb_tree_find_around (gb_index_get_tree (index), gizmo, selection) != NULL)
+      g_ptr_array_add (members, gizmo);
+  }
 }
 
 /* All the edges are painted before any is hollowed, so neighbours share one halo. */
 static void
-paint_shared_halo (const GbMarks *marks, const GPtrArray *gizmos)
+paint_shared_halo (const GbMarks *marks, const GPtrArray *gizmos, double opacity)
 {
   cairo_push_group (marks->cr);
   gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 1);
@@ -126,7 +131,7 @@ paint_shared_halo (const GbMarks *marks, const GPtrArray *gizmos)
   cairo_set_operator (marks->cr, CAIRO_OPERATOR_CLEAR);
   for (guint i = 0; i < gizmos->len; i++)
     cover (marks, gizmos->pdata[i], gb_gizmo_get_start_pose (gizmos->pdata[i]), HALO_GAP_PIXELS);
-  paint_group (marks->cr, 1);
+  paint_group (marks->cr, opacity);
 }
 
 static GbBox
@@ -140,21 +145,29 @@ enclose (const GPtrArray *gizmos)
   return all;
 }
 
+static void
+mark_all (const GbMarks *marks, const GPtrArray *gizmos, double opacity)
+{
+  if (gizmos->len > MAX_TRACED)
+    paint_band (marks, enclose (gizmos));
+  else if (gizmos->len > 0)
+    paint_shared_halo (marks, gizmos, opacity);
+}
+
 void
 gb_marks_paint_selection (const GbMarks *marks, GbId hovered)
 {
   const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (marks->document), hovered);
-  g_autoptr (GPtrArray) selected = NULL;
+  g_autoptr (GPtrArray) selected = g_ptr_array_new ();
+  g_autoptr (GPtrArray) members = g_ptr_array_new ();
 
   if (gizmo != NULL)
     gb_marks_paint_halo (marks, gizmo, gb_gizmo_get_start_pose (gizmo), 0.45);
   if (gb_id_set_count (gb_document_get_selection (marks->document)) == 0)
     return;
-  selected = find_selected_in_view (marks);
-  if (selected->len > MAX_TRACED)
-    paint_band (marks, enclose (selected));
-  else
-    paint_shared_halo (marks, selected);
+  find_selected_in_view (marks, selected, members);
+  mark_all (marks, members, 0.6);
+  mark_all (marks, selected, 1);
 }
 
 static void

@@ -1,5 +1,3 @@
-subdir('tools')
-
 # A library, so that tests can run the real window.
 editor_deps = [tools_dep, widgets_dep]
 editor_dep = declare_dependency(
@@ -7,9 +5,15 @@ editor_dep = declare_dependency(
     'canvas.c',
     'key-dialog.c',
     'kind-icon.c',
+    'labels.c',
     'marks.c',
+    'owned-lists.c',
     'palette.c',
     'property-table.c',
+    'reference-menu.c',
+    'resource-dialog.c',
+    'step-list.c',
+    'step-row.c',
     'term-menu.c',
     'value-editor.c',
     'value-row.c',

@@ -2,10 +2,11 @@
 
 #include "kind-icon.h"
 #include "kinds/kinds.h"
+#include "tools/toolbox.h"
 
 #include <glib/gi18n.h>
 
-#define COLUMNS 2
+#define COLUMNS 3
 #define ICON_SIZE 28
 
 static GtkWidget *
@@ -17,7 +18,7 @@ new_tile (const char *tool, GtkWidget *icon, const char *label, const char *help
 
   gtk_box_append (GTK_BOX (content), icon);
   gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "max-width-chars", 14,
+                  g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "max-width-chars", 9,
                                 "justify", GTK_JUSTIFY_CENTER, NULL));
   gtk_widget_set_focus_on_click (tile, FALSE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -27,20 +28,18 @@ new_tile (const char *tool, GtkWidget *icon, const char *label, const char *help
 }
 
 static GtkGrid *
-append_grid (GtkBox *palette)
+new_grid (void)
 {
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2,
-                                  "column-spacing", 2, NULL);
-
-  gtk_box_append (palette, grid);
-  return GTK_GRID (grid);
+  return g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2,
+                       "column-spacing", 2, NULL);
 }
 
 static void
 append_tools (GtkBox *palette)
 {
-  GtkGrid *grid = append_grid (palette);
+  GtkGrid *grid = new_grid ();
 
+  gtk_box_append (palette, GTK_WIDGET (grid));
   gtk_grid_attach (grid,
                    new_tile ("select", gtk_image_new_from_icon_name ("gb-select-symbolic"),
                              _ ("Select"), _ ("Select and move (S)")),
@@ -52,28 +51,57 @@ append_tools (GtkBox *palette)
 }
 
 static void
-append_category (GtkBox *palette, GbCategory category)
+attach_tile (GtkGrid *grid, int position, const GbKind *kind, const GbPreset *preset)
 {
-  GtkWidget *heading = gtk_label_new (_ (gb_category_labels[category]));
-  GtkGrid *grid;
+  g_autofree char *tool = gb_toolbox_name_tool (kind, preset);
+  const char *label = preset != NULL ? preset->label : kind->schema.label;
+  const char *help = preset != NULL && preset->help != NULL ? preset->help : kind->schema.help;
+
+  gtk_grid_attach (grid,
+                   new_tile (tool, gb_kind_icon_new (kind, preset, ICON_SIZE), _ (label), _ (help)),
+                   position % COLUMNS, position / COLUMNS, 1, 1);
+}
+
+static GtkWidget *
+new_tiles (GbCategory category)
+{
+  GtkGrid *grid = new_grid ();
   int n_tiles = 0;
 
-  gtk_widget_set_halign (heading, GTK_ALIGN_START);
-  gtk_widget_add_css_class (heading, "section-heading");
-  gtk_box_append (palette, heading);
-  grid = append_grid (palette);
-
   for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
-    const GbSchema *schema = &(*kind)->schema;
-
     if ((*kind)->category != category)
       continue;
-    gtk_grid_attach (grid,
-                     new_tile (schema->tag, gb_kind_icon_new (*kind, ICON_SIZE), _ (schema->label),
-                               _ (schema->help)),
-                     n_tiles % COLUMNS, n_tiles / COLUMNS, 1, 1);
-    n_tiles++;
+    if ((*kind)->presets == NULL)
+      attach_tile (grid, n_tiles++, *kind, NULL);
+    else
+      for (const GbPreset *preset = (*kind)->presets; preset->label != NULL; preset++)
+        attach_tile (grid, n_tiles++, *kind, preset);
   }
+  return GTK_WIDGET (grid);
+}
+
+/* One category is open at a time, so that all the headings stay in view on a small screen. */
+static void
+on_category_toggled (GtkExpander *toggled, GParamSpec *spec, GtkWidget *palette)
+{
+  if (!gtk_expander_get_expanded (toggled))
+    return;
+  for (GtkWidget *child = gtk_widget_get_first_child (palette); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_EXPANDER (child) && child != GTK_WIDGET (toggled))
+      gtk_expander_set_expanded (GTK_EXPANDER (child), FALSE);
+}
+
+static void
+append_category (GtkBox *palette, GbCategory category)
+{
+  GtkWidget *expander =
+    g_object_new (GTK_TYPE_EXPANDER, "label", _ (gb_category_labels[category]), "name",
+                  gb_category_labels[category], "child", new_tiles (category), "expanded",
+                  category == GB_CATEGORY_CLASSIC, "focus-on-click", FALSE, NULL);
+
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_category_toggled), palette);
+  gtk_box_append (palette, expander);
 }
 
 GtkWidget *

@@ -1,6 +1,9 @@
 #include "property-table.h"
 
 #include "kind-icon.h"
+#include "labels.h"
+#include "owned-lists.h"
+#include "step-list.h"
 #include "value-row.h"
 #include "wire-list.h"
 #include "wire-row.h"
@@ -19,6 +22,7 @@ struct _GbPropertyTable {
 
   GbDocument *document;
   GbSubject *subject;
+  const GbSchema *shown; /* of the record that was last described */
 };
 
 G_DEFINE_FINAL_TYPE (GbPropertyTable, gb_property_table, GTK_TYPE_BOX)
@@ -35,23 +39,18 @@ static const char *const section_labels[GB_N_SECTIONS] = {
 static void
 append_text (GtkBox *page, const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars",
-                                   1, "xalign", 0.0, NULL);
-
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (page, label);
+  gtk_box_append (page, gb_paragraph_new (text, style));
 }
 
 static GtkBox *
 append_rows (GtkBox *page, const char *untranslated_heading)
 {
-  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkBox *rows = gb_rows_new ();
 
   if (untranslated_heading != NULL)
     append_text (page, _ (untranslated_heading), "section-heading");
-  gtk_widget_add_css_class (rows, "rows");
-  gtk_box_append (page, rows);
-  return GTK_BOX (rows);
+  gtk_box_append (page, GTK_WIDGET (rows));
+  return rows;
 }
 
 static void
@@ -60,11 +59,12 @@ append_section (GbPropertyTable *self, GtkBox *page, const GbRecord *record, GbS
   GtkBox *rows = NULL;
 
   GB_SCHEMA_FOR_EACH (property, record->schema) {
-    if (property->section != section)
+    if (property->section != section || property->type == GB_VALUE_STEPS)
       continue;
     if (rows == NULL)
       rows = append_rows (page, section_labels[section]);
-    gtk_box_append (rows, gb_value_row_new (self->subject, record, property));
+    gtk_box_append (
+      rows, gb_value_row_new (self->subject, (GbSlot){ record->id, property, GB_STEP_NONE }));
   }
 }
 
@@ -76,14 +76,28 @@ lock_in_play (GbPropertyTable *self, GtkWidget *widget)
 }
 
 static void
-append_wires (GbPropertyTable *self, GtkBox *page, GbId gizmo)
+append_part (GbPropertyTable *self, GtkBox *page, const char *heading, GtkWidget *part)
 {
-  append_text (page, _ ("Triggered by"), "section-heading");
+  append_text (page, heading, "section-heading");
+  gtk_box_append (page, lock_in_play (self, part));
+}
+
+static void
+append_behaviour (GbPropertyTable *self, GtkBox *page, GbId gizmo)
+{
+  append_part (self, page, _ ("Triggered by"),
+               gb_wire_list_new (self->document, gizmo, GB_WIRES_INCOMING));
+  append_part (self, page, _ ("Triggers"),
+               gb_wire_list_new (self->document, gizmo, GB_WIRES_OUTGOING));
+  append_part (self, page, _ ("Action lists"), gb_owned_lists_new (self->document, gizmo));
+}
+
+static void
+append_command (GtkBox *page, const char *label, const char *action)
+{
   gtk_box_append (page,
-                  lock_in_play (self, gb_wire_list_new (self->document, gizmo, GB_WIRES_INCOMING)));
-  append_text (page, _ ("Triggers"), "section-heading");
-  gtk_box_append (page,
-                  lock_in_play (self, gb_wire_list_new (self->document, gizmo, GB_WIRES_OUTGOING)));
+                  g_object_new (GTK_TYPE_BUTTON, "label", label, "name", action, "action-name",
+                                action, "margin-top", 12, "focus-on-click", FALSE, NULL));
 }
 
 static void
@@ -92,20 +106,31 @@ describe_record (GbPropertyTable *self, GtkBox *page, GbId id)
   const GbRecord *record = gb_subject_watch (self->subject, id);
   const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
+  /* Among gizmos of one kind the table stays where it is, so that they are easy to compare. */
+  if (record->schema != self->shown)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  self->shown = record->schema;
   gtk_label_set_text (self->title, _ (record->schema->label));
   append_text (page, _ (record->schema->help), "help");
   if (gizmo != NULL && id != GB_ID_OUTER_WALLS)
-    adw_bin_set_child (self->icon, gb_kind_icon_new (gb_gizmo_get_kind (gizmo), ICON_SIZE));
+    adw_bin_set_child (self->icon, gb_kind_icon_new (gb_gizmo_get_kind (gizmo), NULL, ICON_SIZE));
   if (gb_record_as_wire (record) != NULL)
     gtk_box_append (append_rows (page, NULL),
-                    lock_in_play (self, gb_wire_row_new (self->document, id)));
+                    lock_in_play (self, gb_wire_row_new (self->document, id, TRUE)));
 
-  for (GbSection section = 0; section < GB_N_SECTIONS; section++) {
+  for (GbSection section = 0; section < GB_N_SECTIONS && gb_record_as_wire (record) == NULL;
+       section++) {
     /* Wires are wanted more often than the sections that follow. */
     if (section == GB_SECTION_MATERIAL && gizmo != NULL)
-      append_wires (self, page, id);
+      append_behaviour (self, page, id);
+    if (section == GB_SECTION_PLACE && gb_record_as_action_list (record) != NULL)
+      append_part (self, page, _ ("Steps"), gb_step_list_new (self->document, id));
     append_section (self, page, record, section);
   }
+  if (id == GB_ID_SETTINGS)
+    append_command (page, _ ("Resources…"), "win.resources");
+  if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
+    append_command (page, _ ("Ungroup (Ctrl+Shift+G)"), "win.ungroup");
 }
 
 static void
@@ -115,6 +140,7 @@ describe_many (GbPropertyTable *self, GtkBox *page, guint count)
 
   gtk_label_set_text (self->title, title);
   append_text (page, _ ("Select a single gizmo to see its properties"), "help");
+  append_command (page, _ ("Group (Ctrl+G)"), "win.group");
 }
 
 static void

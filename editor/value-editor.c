@@ -1,10 +1,13 @@
 #include "value-editor.h"
 
+#include "key-dialog.h"
 #include "model/kind.h"
 #include "model/number.h"
 #include "model/value.h"
+#include "reference-menu.h"
 #include "term-menu.h"
 #include "widgets/appearance.h"
+#include "widgets/keyboard.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +20,8 @@ typedef struct {
 struct _GbValueEditor {
   GtkBox parent;
 
+  GbDocument *document; /* the row that holds us holds it */
+  GbSlot slot;
   const GbProperty *property;
   const Style *style;
   GtkWidget *control;
@@ -75,7 +80,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 static GtkWidget *
 build_entry (GbValueEditor *self)
 {
-  gboolean is_number = self->property->initial_text == NULL;
+  gboolean is_number = !gb_property_is_owned (self->property);
   int width = is_number ? 7 : 16;
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
@@ -181,6 +186,49 @@ show_in_swatch (GbValueEditor *self, const GbRecord *record)
                                           (float) (colour & 0xff) / 255, 1 });
 }
 
+static GtkWidget *
+build_reference_menu (GbValueEditor *self)
+{
+  return append (self, gb_reference_menu_new (self->document, self->slot), "chosen",
+                 G_CALLBACK (enter));
+}
+
+static void
+show_in_reference_menu (GbValueEditor *self, const GbRecord *record)
+{
+  gb_reference_menu_show (GB_REFERENCE_MENU (self->control),
+                          gb_record_get_owned (record, self->property));
+}
+
+static void
+on_key_chosen (GtkWidget *editor, GbKey key)
+{
+  g_autofree char *text = gb_key_to_string (key);
+
+  enter (GB_VALUE_EDITOR (editor), text);
+}
+
+static void
+on_key_cap_clicked (GbValueEditor *self)
+{
+  gb_key_dialog_ask (GTK_WIDGET (self), _ (self->property->help), on_key_chosen);
+}
+
+static GtkWidget *
+build_key_cap (GbValueEditor *self)
+{
+  return append (self, gtk_button_new (), "clicked", G_CALLBACK (on_key_cap_clicked));
+}
+
+static void
+show_in_key_cap (GbValueEditor *self, const GbRecord *record)
+{
+  GbKey key = (GbKey) gb_record_get_number (record, self->property);
+  g_autofree char *label = key != GB_KEY_NONE ? gb_keyboard_get_label (key) : g_strdup (_ ("None"));
+
+  gtk_button_set_label (GTK_BUTTON (self->control), label);
+}
+
 /* Its fixed width spares the window a new layout for every value. */
 static GtkWidget *
 build_read_out (GbValueEditor *self)
@@ -188,7 +236,7 @@ build_read_out (GbValueEditor *self)
   GtkWidget *read_out = gtk_inscription_new (NULL);
 
   gtk_inscription_set_min_chars (GTK_INSCRIPTION (read_out),
-                                 self->property->initial_text == NULL ? 9 : 18);
+                                 gb_property_is_owned (self->property) ? 18 : 9);
   gtk_inscription_set_xalign (GTK_INSCRIPTION (read_out), 1);
   gtk_inscription_set_text_overflow (GTK_INSCRIPTION (read_out),
                                      GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
@@ -216,6 +264,8 @@ choose_style (GbValueType type, gboolean editable)
   static const Style menu = { build_menu, show_in_menu };
   static const Style toggle = { build_switch, show_in_switch };
   static const Style swatch = { build_swatch, show_in_swatch };
+  static const Style reference_menu = { build_reference_menu, show_in_reference_menu };
+  static const Style key_cap = { build_key_cap, show_in_key_cap };
 
   switch (type) {
   case GB_VALUE_CHOICE:
@@ -224,12 +274,14 @@ choose_style (GbValueType type, gboolean editable)
     return &toggle;
   case GB_VALUE_COLOUR:
     return &swatch;
+  case GB_VALUE_KEY:
+    return &key_cap;
+  case GB_VALUE_REFERENCE:
+    return editable ? &reference_menu : &read_out;
   case GB_VALUE_NUMBER:
   case GB_VALUE_WHOLE:
   case GB_VALUE_TEXT:
   case GB_VALUE_PATH:
-  case GB_VALUE_KEY:
-  case GB_VALUE_REFERENCE:
   case GB_VALUE_STEPS:
   case GB_VALUE_DATA:
     break;
@@ -254,17 +306,20 @@ gb_value_editor_init (GbValueEditor *self)
 }
 
 GbValueEditor *
-gb_value_editor_new (const GbProperty *property, gboolean editable)
+gb_value_editor_new (GbDocument *document, GbSlot slot, const GbProperty *property)
 {
+  gboolean editable = document != NULL;
   GbValueEditor *self =
     g_object_new (GB_TYPE_VALUE_EDITOR, "can-target", editable, "can-focus", editable, NULL);
 
+  self->document = document;
+  self->slot = slot;
   self->property = property;
   self->style = choose_style (property->type, editable);
   self->control = self->style->build (self);
-  gtk_widget_set_name (self->control, property->key);
+  gtk_widget_set_name (self->control, slot.property->key);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (property->label), -1);
+                                  _ (slot.property->label), -1);
   return self;
 }
 

@@ -4,14 +4,15 @@
  * give up typing one. Typed text is entered by Enter, or by moving the focus away. */
 #pragma once
 
-#include "model/record.h"
+#include "edit/slot.h"
 
 #include <gtk/gtk.h>
 
 #define GB_TYPE_VALUE_EDITOR (gb_value_editor_get_type ())
 G_DECLARE_FINAL_TYPE (GbValueEditor, gb_value_editor, GB, VALUE_EDITOR, GtkBox)
 
-/* One that is not editable is a read-out, short enough to follow as it changes. */
-GbValueEditor *gb_value_editor_new (const GbProperty *property, gboolean editable);
+/* Edits the slot as if it were the given property. With no document it is a read-out, short enough
+ * to follow as it changes. */
+GbValueEditor *gb_value_editor_new (GbDocument *document, GbSlot slot, const GbProperty *property);
 
 void gb_value_editor_show (GbValueEditor *self, const GbRecord *record);

@@ -1,7 +1,8 @@
-/* One property of one record, kept up to date. It can be edited if the subject is a document. */
+/* One value of a record or of a step, kept up to date. It can be edited if the subject is a
+ * document. */
 #pragma once
 
-#include "model/subject.h"
+#include "edit/slot.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +10,7 @@
 G_DECLARE_FINAL_TYPE (GbValueRow, gb_value_row, GB, VALUE_ROW, GtkBox)
 
 /* The editor within is named after the property's key. */
-GtkWidget *gb_value_row_new (GbSubject *subject, const GbRecord *record,
-                             const GbProperty *property);
+GtkWidget *gb_value_row_new (GbSubject *subject, GbSlot slot);
+
+/* Puts the value first and a note in the place of its label, and ends the row with the button. */
+void gb_value_row_make_list_item (GbValueRow *self, const char *note, GtkWidget *button);

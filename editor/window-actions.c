@@ -1,6 +1,10 @@
 /* The window's commands, and when each is available. */
+#include "edit/groups.h"
 #include "key-dialog.h"
+#include "resource-dialog.h"
 #include "window-private.h"
+
+#include <glib/gi18n.h>
 
 typedef struct {
   const char *name;
@@ -54,6 +58,12 @@ has_gizmo_selected (GbEditorWindow *self)
   return has_selection (self) && gb_record_as_wire (only) == NULL;
 }
 
+static gboolean
+has_one_gizmo_selected (GbEditorWindow *self)
+{
+  return has_gizmo_selected (self) && gb_id_set_count (get_selection (self)) == 1;
+}
+
 static void
 undo (GbEditorWindow *self)
 {
@@ -79,12 +89,45 @@ rotate (GbEditorWindow *self)
 }
 
 static void
-delete_selection (GbEditorWindow *self)
+edit_selection (GbEditorWindow *self, gboolean (*edit) (GbDocument *, const GbIdSet *, GError **))
 {
   g_autoptr (GError) error = NULL;
 
-  if (!gb_document_delete (self->document, get_selection (self), &error))
+  if (!edit (self->document, get_selection (self), &error))
     gb_canvas_show_refusal (self->canvas, error->message);
+}
+
+static void
+delete_selection (GbEditorWindow *self)
+{
+  edit_selection (self, gb_document_delete);
+}
+
+static void
+group (GbEditorWindow *self)
+{
+  edit_selection (self, gb_document_group);
+}
+
+static void
+ungroup (GbEditorWindow *self)
+{
+  edit_selection (self, gb_document_ungroup);
+}
+
+static void
+add_list (GbEditorWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!gb_document_add_list (self->document, gb_id_set_get_single (get_selection (self)), &error))
+    gb_canvas_show_refusal (self->canvas, error->message);
+}
+
+static void
+show_resources (GbEditorWindow *self)
+{
+  gb_resource_dialog_show (GTK_WINDOW (self), self->document);
 }
 
 static void
@@ -94,7 +137,7 @@ clear (GbEditorWindow *self)
 }
 
 static void
-on_key_chosen (GtkWindow *window, GbKey key)
+on_key_chosen (GtkWidget *window, GbKey key)
 {
   GbEditorWindow *self = GB_EDITOR_WINDOW (window);
   g_autoptr (GError) error = NULL;
@@ -106,7 +149,10 @@ on_key_chosen (GtkWindow *window, GbKey key)
 static void
 bind_key (GbEditorWindow *self)
 {
-  gb_key_dialog_ask (GTK_WINDOW (self), on_key_chosen);
+  gb_key_dialog_ask (
+    GTK_WIDGET (self),
+    _ ("It will trigger the selection in Play. A flipper stays up for as long as the key is held."),
+    on_key_chosen);
 }
 
 static void
@@ -137,6 +183,10 @@ static const Command commands[] = {
   { "delete", delete_selection, has_selection },
   { "clear", clear, is_building },
   { "bind-key", bind_key, has_gizmo_selected },
+  { "group", group, has_gizmo_selected },
+  { "ungroup", ungroup, has_gizmo_selected },
+  { "add-list", add_list, has_one_gizmo_selected },
+  { "resources", show_resources, is_building },
   { "switch-mode", switch_mode },
   { "escape", escape, .joins_drag = TRUE },
   { 0 },

@@ -1,5 +1,6 @@
 #include "wire-list.h"
 
+#include "labels.h"
 #include "wire-row.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +44,7 @@ static void
 rebuild (GbWireList *self)
 {
   const GbIndex *index = gb_document_get_index (self->document);
-  GtkBox *rows = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *rows = gb_rows_new ();
   g_autoptr (GbIdSet) wires = gb_id_set_new ();
   g_autofree GbId *ids = NULL;
   guint n_wires = 0;
@@ -52,14 +53,13 @@ rebuild (GbWireList *self)
   ids = gb_id_set_list (wires);
   for (const GbId *id = ids; *id != GB_ID_NONE; id++)
     if (belongs (self, gb_board_get (index->board, *id)) && n_wires++ < self->max_rows)
-      gtk_box_append (rows, gb_wire_row_new (self->document, *id));
+      gtk_box_append (rows, gb_wire_row_new (self->document, *id, FALSE));
 
   if (n_wires == 0)
     gtk_box_append (rows, new_placeholder (self->direction));
   if (n_wires > self->max_rows)
     gtk_box_append (rows, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show More"), "has-frame",
                                         FALSE, "action-name", "wires.show-more", NULL));
-  gtk_widget_add_css_class (GTK_WIDGET (rows), "rows");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (rows));
 }
 

@@ -1,5 +1,6 @@
 #include "wire-marks.h"
 
+#include "edit/references.h"
 #include "geometry/trig.h"
 #include "render/paint.h"
 #include "tools/route.h"
@@ -10,11 +11,13 @@
 typedef struct {
   double thickness, head_length; /* in pixels */
   double opacity;
+  gboolean is_reference;
 } ArrowStyle;
 
 static const ArrowStyle quiet_arrow = { 1.25, 8, 0.45 };
 static const ArrowStyle related_arrow = { 1.75, 10, 0.9 };
 static const ArrowStyle chosen_arrow = { 3, 13, 1 };
+static const ArrowStyle reference_arrow = { 1.75, 10, 0.9, TRUE };
 
 static void
 paint_arrow (const GbMarks *marks, GbShape route, const ArrowStyle *style)
@@ -30,14 +33,18 @@ paint_arrow (const GbMarks *marks, GbShape route, const ArrowStyle *style)
   GbShape head = gb_shape_triangle (gb_vec_step (base, heading, length),
                                     gb_vec_step (base, gb_vec_perp (heading), length * 0.42),
                                     gb_vec_step (base, gb_vec_perp (heading), -length * 0.42), 0);
+  GbColour colour = style->is_reference ? marks->theme->hues[GB_HUE_BLUE] : marks->theme->ink;
+  double dash = gb_marks_pixels (marks, 5);
 
-  gb_paint_set_colour (marks->cr, marks->theme->ink, style->opacity);
+  gb_paint_set_colour (marks->cr, colour, style->opacity);
+  cairo_set_dash (marks->cr, &dash, style->is_reference ? 1 : 0, 0);
   gb_paint_shape (marks->cr, &route, GB_FRAME_IDENTITY, radius);
+  cairo_set_dash (marks->cr, NULL, 0, 0);
 
   /* The head ends up over a gizmo of any colour, so it needs a border. */
   gb_paint_set_colour (marks->cr, marks->theme->table, style->opacity);
   gb_paint_shape (marks->cr, &head, GB_FRAME_IDENTITY, gb_marks_pixels (marks, 1.25));
-  gb_paint_set_colour (marks->cr, marks->theme->ink, sqrt (style->opacity));
+  gb_paint_set_colour (marks->cr, colour, sqrt (style->opacity));
   gb_paint_shape (marks->cr, &dot, GB_FRAME_IDENTITY, 0);
   gb_paint_shape (marks->cr, &head, GB_FRAME_IDENTITY, 0);
 }
@@ -57,7 +64,9 @@ static void
 note_key (GHashTable *labels_by_gizmo, const GbWire *wire)
 {
   GPtrArray *labels = g_hash_table_lookup (labels_by_gizmo, &wire->target);
-  g_autofree char *label = gb_keyboard_get_label (wire->source.key);
+  g_autofree char *key = gb_keyboard_get_label (wire->source.key);
+  g_autofree char *note = gb_route_describe (wire);
+  g_autofree char *label = g_strjoin (": ", key, *note != '\0' ? note : NULL, NULL);
 
   if (labels == NULL) {
     labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
@@ -67,7 +76,8 @@ note_key (GHashTable *labels_by_gizmo, const GbWire *wire)
     g_ptr_array_add (labels, g_steal_pointer (&label));
 }
 
-/* Away from the point where arrows meet: in the space that a flipper sweeps, or off to the left. */
+/* Away from the point where arrows meet: in the space that a flipper sweeps, on top of a badge,
+ * or off to the left. */
 static GbVec
 place_key_cap (const GbBoard *board, GbId id)
 {
@@ -75,6 +85,8 @@ place_key_cap (const GbBoard *board, GbId id)
   GbVec anchor = gb_route_get_anchor (board, id, gb_vec (0, 0));
   GbBox bounds;
 
+  if (gb_gizmo_is (gizmo, GB_TRAIT_BUILD_ONLY))
+    return gb_vec (anchor.x, gizmo->position.y);
   if (id == GB_ID_OUTER_WALLS || !gb_gizmo_is (gizmo, GB_TRAIT_CLAIMS_CELLS))
     return anchor;
   bounds = gb_gizmo_get_bounds (gizmo);
@@ -84,11 +96,9 @@ place_key_cap (const GbBoard *board, GbId id)
 }
 
 static void
-paint_key_cap (const GbId *gizmo, const GPtrArray *labels, const GbMarks *marks)
+paint_tag (const GbMarks *marks, GbVec place, const char *text, GbColour paper, GbColour ink)
 {
   cairo_t *cr = marks->cr;
-  GbVec place = place_key_cap (gb_document_get_board (marks->document), *gizmo);
-  g_autofree char *text = g_strjoinv (" · ", (char **) labels->pdata);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold 10px");
   g_autoptr (PangoLayout) layout = NULL;
   int width, height;
@@ -104,11 +114,73 @@ paint_key_cap (const GbId *gizmo, const GPtrArray *labels, const GbMarks *marks)
   cairo_translate (cr, -width / 2.0, -height / 2.0);
 
   cap = gb_shape_box ((GbBox){ { -4, -1 }, { width + 4, height + 1 } }, 4);
-  gb_paint_set_colour (cr, marks->theme->ink, 0.85);
+  gb_paint_set_colour (cr, paper, 0.85);
   gb_paint_shape (cr, &cap, GB_FRAME_IDENTITY, 0);
-  gb_paint_set_colour (cr, marks->theme->table, 1);
+  gb_paint_set_colour (cr, ink, 1);
   pango_cairo_show_layout (cr, layout);
   cairo_restore (cr);
+}
+
+static void
+paint_key_cap (const GbId *gizmo, const GPtrArray *labels, const GbMarks *marks)
+{
+  g_autofree char *text = g_strjoinv (" · ", (char **) labels->pdata);
+
+  paint_tag (marks, place_key_cap (gb_document_get_board (marks->document), *gizmo), text,
+             marks->theme->ink, marks->theme->table);
+}
+
+static GbVec
+find_middle (GbShape route)
+{
+  const GbVertex *tail = gb_shape_get_vertex (&route, 0);
+  GbVec half = gb_vec_scale (gb_vec_sub (gb_shape_get_vertex (&route, 1)->point, tail->point), 0.5);
+  GbVec slope = gb_direction (tail->bend_degrees / 4);
+
+  return gb_vec_step (gb_vec_add (tail->point, half), gb_vec_perp (half), -slope.y / slope.x);
+}
+
+static void
+paint_wire (const GbMarks *marks, const GbWire *wire, const ArrowStyle *style)
+{
+  GbShape route =
+    gb_route_between (gb_document_get_board (marks->document), wire->source.gizmo, wire->target);
+  g_autofree char *note = gb_route_describe (wire);
+
+  paint_arrow (marks, route, style);
+  if (*note != '\0')
+    paint_tag (marks, find_middle (route), note, marks->theme->table, marks->theme->ink);
+}
+
+typedef struct {
+  const GbNames *names;
+  GbIdSet *ids;
+} Referents;
+
+static void
+note_referent (GbReferent referent, const char *name, gpointer data)
+{
+  const Referents *referents = data;
+  const GbGizmo *gizmo = gb_names_find (referents->names, name);
+
+  if (referent == GB_REFERENT_GIZMO && gizmo != NULL)
+    gb_id_set_add (referents->ids, gizmo->record.id);
+}
+
+static void
+paint_references (const GbMarks *marks, GbId selected)
+{
+  const GbIndex *index = gb_document_get_index (marks->document);
+  g_autoptr (GbIdSet) referents = gb_id_set_new ();
+  g_autofree GbId *ids = NULL;
+
+  if (gb_board_get_gizmo (index->board, selected) == NULL)
+    return;
+  gb_record_list_mentions (gb_board_get (index->board, selected), note_referent,
+                           &(Referents){ index->names, referents });
+  ids = gb_id_set_list (referents);
+  for (const GbId *id = ids; *id != GB_ID_NONE; id++)
+    paint_arrow (marks, gb_route_between (index->board, selected, *id), &reference_arrow);
 }
 
 void
@@ -126,9 +198,9 @@ gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
     if (gb_source_is_key (wire->source))
       note_key (labels_by_gizmo, wire);
     else
-      paint_arrow (marks, gb_route_between (board, wire->source.gizmo, wire->target),
-                   choose_style (wire, selection, feedback->hovered));
+      paint_wire (marks, wire, choose_style (wire, selection, feedback->hovered));
   }
+  paint_references (marks, gb_id_set_get_single (selection));
   g_hash_table_foreach (labels_by_gizmo, (GHFunc) paint_key_cap, (gpointer) marks);
   if (feedback->route.n_vertices > 0)
     paint_arrow (marks, feedback->route, &chosen_arrow);

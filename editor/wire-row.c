@@ -2,6 +2,8 @@
 
 #include "edit/commands.h"
 #include "term-menu.h"
+#include "tools/route.h"
+#include "value-row.h"
 #include "widgets/keyboard.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +12,9 @@ struct _GbWireRow {
   GtkGrid parent;
 
   GtkLabel *source, *target;
-  GtkLabel *reason;
+  GtkLabel *note, *reason;
+  GtkToggleButton *opener;
+  GtkBox *values;
   GtkDropDown *event, *action;
 
   GbDocument *document;
@@ -42,7 +46,7 @@ static void
 refresh (GbWireRow *self)
 {
   const GbWire *wire = get_wire (self);
-  g_autofree char *source = NULL;
+  g_autofree char *source = NULL, *note = NULL;
 
   if (wire == NULL)
     return;
@@ -51,6 +55,10 @@ refresh (GbWireRow *self)
   gtk_label_set_label (self->source, source);
   gtk_label_set_label (self->target, get_gizmo (self, wire->target)->name);
   gtk_widget_set_visible (GTK_WIDGET (self->reason), FALSE);
+  note = gb_route_describe (wire);
+  gtk_label_set_label (self->note, note);
+  gtk_widget_set_visible (GTK_WIDGET (self->note),
+                          *note != '\0' && !gtk_toggle_button_get_active (self->opener));
 
   self->showing = TRUE;
   gtk_drop_down_set_selected (self->event, wire->source.event);
@@ -70,6 +78,19 @@ on_chosen (GbWireRow *self)
   refresh (self);
   gtk_label_set_label (self->reason, error->message);
   gtk_widget_set_visible (GTK_WIDGET (self->reason), TRUE);
+}
+
+/* The fields are made only when they are wanted, since a gizmo may list many wires. */
+static void
+on_opener_toggled (GbWireRow *self)
+{
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->values)) == NULL)
+    GB_SCHEMA_FOR_EACH (property, get_wire (self)->record.schema)
+      gtk_box_append (self->values,
+                      gb_value_row_new (GB_SUBJECT (self->document),
+                                        (GbSlot){ self->id, property, GB_STEP_NONE }));
+  gtk_widget_set_visible (GTK_WIDGET (self->values), gtk_toggle_button_get_active (self->opener));
+  refresh (self);
 }
 
 static void
@@ -115,6 +136,10 @@ gb_wire_row_class_init (GbWireRowClass *class)
   gtk_widget_class_bind_template_child (widget_class, GbWireRow, source);
   gtk_widget_class_bind_template_child (widget_class, GbWireRow, target);
   gtk_widget_class_bind_template_child (widget_class, GbWireRow, reason);
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, note);
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, opener);
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, values);
+  gtk_widget_class_bind_template_callback (widget_class, on_opener_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_remove_clicked);
 }
 
@@ -125,7 +150,7 @@ gb_wire_row_init (GbWireRow *self)
 }
 
 GtkWidget *
-gb_wire_row_new (GbDocument *document, GbId wire)
+gb_wire_row_new (GbDocument *document, GbId wire, gboolean open)
 {
   GbWireRow *self = g_object_new (GB_TYPE_WIRE_ROW, NULL);
   const GbTerm *events = key_events;
@@ -143,6 +168,7 @@ gb_wire_row_new (GbDocument *document, GbId wire)
     self, gb_gizmo_get_kind (get_gizmo (self, get_wire (self)->target))->actions, 1, _ ("Action"));
 
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  gtk_toggle_button_set_active (self->opener, open);
   refresh (self);
   return GTK_WIDGET (self);
 }

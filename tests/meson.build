@@ -27,10 +27,10 @@ foreach name : core_tests
 endforeach
 
 subdir('cli')
+subdir('editor')
 subdir('project')
 subdir('bench')
 if has_apps
   subdir('desktop')
-  subdir('editor')
   subdir('gui')
 endif

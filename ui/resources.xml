@@ -8,7 +8,10 @@
     <file>play-view.ui</file>
     <file>player-window.ui</file>
     <file>property-table.ui</file>
+    <file>reference-menu.ui</file>
+    <file>resource-dialog.ui</file>
     <file>score-bar.ui</file>
+    <file>step-list.ui</file>
     <file>value-row.ui</file>
     <file>warnings-dialog.ui</file>
     <file>wire-row.ui</file>

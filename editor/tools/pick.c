@@ -1,6 +1,7 @@
 #include "tools/pick.h"
 
 #include "edit/placement.h"
+#include "edit/tree.h"
 #include "render/paint.h"
 #include "tools/route.h"
 
@@ -19,19 +20,26 @@ measure_to_claim (const GbGizmo *gizmo, GbVec point)
                                                     : HUGE_VAL;
 }
 
+/* What is in the level being worked on wins over what is in front of it. */
 static GbId
 find_frontmost (GbDocument *document, GbVec point, double reach, Measure measure)
 {
-  g_autoptr (GPtrArray) gizmos = gb_places_find_by_depth (gb_document_get_index (document)->places,
-                                                          gb_box_around (point, reach));
+  const GbIndex *index = gb_document_get_index (document);
+  g_autoptr (GPtrArray) gizmos =
+    gb_places_find_by_depth (index->places, gb_box_around (point, reach));
+  GbId in_other_level = GB_ID_NONE;
 
   for (guint i = gizmos->len; i > 0; i--) {
     const GbGizmo *gizmo = gizmos->pdata[i - 1];
 
-    if (measure (gizmo, point) <= reach)
+    if (measure (gizmo, point) > reach)
+      continue;
+    if (gb_tree_is_in_level (gb_index_get_tree (index), gizmo, gb_document_get_level (document)))
       return gizmo->record.id;
+    if (in_other_level == GB_ID_NONE)
+      in_other_level = gizmo->record.id;
   }
-  return GB_ID_NONE;
+  return in_other_level;
 }
 
 static gboolean
@@ -135,14 +143,16 @@ touches (const GbGizmo *gizmo, GbBox box)
 }
 
 void
-gb_pick_in_box (GbDocument *document, GbBox box, GbIdSet *ids)
+gb_pick_in_box (GbDocument *document, GbBox box, int level, GbIdSet *ids)
 {
-  g_autoptr (GPtrArray) gizmos = gb_places_find (gb_document_get_index (document)->places, box);
+  const GbIndex *index = gb_document_get_index (document);
+  g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, box);
 
   for (guint i = 0; i < gizmos->len; i++) {
     const GbGizmo *gizmo = gizmos->pdata[i];
 
-    if (gb_box_covers (box, gb_gizmo_get_bounds (gizmo)) || touches (gizmo, box))
+    if (gb_tree_is_in_level (gb_index_get_tree (index), gizmo, level)
+        && (gb_box_covers (box, gb_gizmo_get_bounds (gizmo)) || touches (gizmo, box)))
       gb_id_set_add (ids, gizmo->record.id);
   }
 }

@@ -14,5 +14,5 @@ GbId gb_pick_gizmo_or_wire (GbDocument *document, const GbPointer *pointer);
 /* The same for a run of the document's board, in which the balls have moved on. */
 GbId gb_pick_in_run (GbDocument *document, const GbWorld *world, const GbPointer *pointer);
 
-/* Adds the gizmos that the box touches. */
-void gb_pick_in_box (GbDocument *document, GbBox box, GbIdSet *ids);
+/* Adds the gizmos that the box touches, of those in play during the level, or of all for 0. */
+void gb_pick_in_box (GbDocument *document, GbBox box, int level, GbIdSet *ids);

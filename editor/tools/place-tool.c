@@ -1,4 +1,6 @@
 /* Places gizmos of one kind, one after another, where a ghost shows. */
+#include "edit/groups.h"
+#include "edit/placement.h"
 #include "model/value.h"
 #include "tools/snap.h"
 #include "tools/tool.h"
@@ -7,15 +9,15 @@
 
 typedef struct {
   GbTool tool;
-  double orientation;
+  double degrees; /* how far the user has turned the ghost */
 } PlaceTool;
 
 static GbGizmo *
 new_pattern (const PlaceTool *self)
 {
-  GbGizmo *gizmo = gb_gizmo_new (self->tool.kind);
+  GbGizmo *gizmo = gb_gizmo_new_from_preset (self->tool.kind, self->tool.preset);
 
-  gizmo->orientation = self->orientation;
+  gb_placement_turn (gizmo, self->degrees);
   return gizmo;
 }
 
@@ -32,23 +34,20 @@ new_centred_ghost (const PlaceTool *self, GbVec point, const GbSettings *setting
   return g_ptr_array_steal_index (shifted, 0);
 }
 
-static GbVec
-get_cell (GbVec point, const GbSettings *settings)
-{
-  return gb_vec (CLAMP (floor (point.x), 0, settings->width - 1),
-                 CLAMP (floor (point.y), 0, settings->height - 1));
-}
-
 static GbGizmo *
-new_stretched_ghost (const GbKind *kind, GbVec from, GbVec to, const GbSettings *settings)
+new_stretched_ghost (const PlaceTool *self, GbVec from, GbVec to, const GbSettings *settings)
 {
-  GbBox cells = gb_box_between (get_cell (from, settings), get_cell (to, settings));
+  const GbSchema *schema = &self->tool.kind->schema;
+  GbBox cells =
+    gb_box_between (gb_placement_get_cell (from, settings), gb_placement_get_cell (to, settings));
   GbVec size = gb_vec_add (gb_box_size (cells), gb_vec (1, 1));
-  GbGizmo *ghost = gb_gizmo_new (kind);
+  GbGizmo *ghost = new_pattern (self);
 
-  ghost->position = cells.min;
-  gb_value_set (&ghost->record, gb_schema_find (&kind->schema, "width"), size.x, NULL);
-  gb_value_set (&ghost->record, gb_schema_find (&kind->schema, "height"), size.y, NULL);
+  if (fmod (ghost->orientation, 180) != 0)
+    size = gb_vec (size.y, size.x);
+  gb_value_set (&ghost->record, gb_schema_find (schema, "width"), size.x, NULL);
+  gb_value_set (&ghost->record, gb_schema_find (schema, "height"), size.y, NULL);
+  gb_placement_shift (ghost, gb_vec_sub (cells.min, gb_gizmo_get_bounds (ghost).min));
   return ghost;
 }
 
@@ -67,8 +66,9 @@ place_move (GbTool *tool, const GbPointer *pointer)
 
   if (!gb_box_has (gb_box_grow (gb_settings_get_box (settings), 1), start))
     return;
-  ghost = is_dragged_out (tool) ? new_stretched_ghost (tool->kind, start, pointer->point, settings)
-                                : new_centred_ghost ((PlaceTool *) tool, pointer->point, settings);
+  ghost = is_dragged_out (tool)
+            ? new_stretched_ghost ((PlaceTool *) tool, start, pointer->point, settings)
+            : new_centred_ghost ((PlaceTool *) tool, pointer->point, settings);
   g_ptr_array_add (tool->feedback.ghosts, ghost);
   gb_document_can_place (tool->document, ghost, &tool->feedback.refusal);
 }
@@ -89,13 +89,16 @@ place_rotate (GbTool *tool, GError **error)
 
   if (!gb_gizmo_rotate (pattern, error))
     return FALSE;
-  self->orientation = pattern->orientation;
+  self->degrees += 90;
   return TRUE;
 }
 
 static const char *
 place_get_hint (const GbTool *tool)
 {
+  if (gb_document_get_receiving_group (tool->document, tool->kind) != NULL)
+    return is_dragged_out (tool) ? _ ("Drag it out in the selection’s group · Esc stops")
+                                 : _ ("Click to place in the selection’s group · Esc stops");
   if (is_dragged_out (tool))
     return _ ("Drag out its size · Esc stops");
   if (gb_schema_find (&tool->kind->schema, "orientation") == NULL)

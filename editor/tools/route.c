@@ -1,5 +1,9 @@
 #include "tools/route.h"
 
+#include "model/number.h"
+
+#include <glib/gi18n.h>
+
 #define BEND_DEGREES 30
 #define LOOP_BEND_DEGREES 290
 #define LOOP_HALF_GAP 0.22
@@ -81,4 +85,19 @@ gb_route_list_wires (GbDocument *document, const GbView *view)
   for (guint i = 0; i < gizmos->len; i++)
     gb_index_collect_wires (index, ((const GbRecord *) gizmos->pdata[i])->id, wires);
   return gb_id_set_list (wires);
+}
+
+char *
+gb_route_describe (const GbWire *wire)
+{
+  g_autofree char *value = wire->value != 1 ? gb_number_to_string (wire->value) : NULL;
+  g_autofree char *seconds = NULL;
+
+  if (wire->delay_seconds == 0)
+    return g_strdup (value != NULL ? value : "");
+  seconds = gb_number_to_string (wire->delay_seconds);
+  if (value == NULL)
+    return g_strdup_printf (_ ("after %s s"), seconds);
+  /* Translators: a wire's value and its delay. */
+  return g_strdup_printf (_ ("%s after %s s"), value, seconds);
 }

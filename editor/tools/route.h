@@ -13,3 +13,6 @@ GbShape gb_route_to_point (const GbBoard *board, GbId source, GbVec point);
 
 /* The wires on show, which are those of the gizmos in view, listed as by gb_id_set_list(). */
 GbId *gb_route_list_wires (GbDocument *document, const GbView *view);
+
+/* Its value and its delay if they are not the usual, as in "5 after 0.5 s". Empty otherwise. */
+char *gb_route_describe (const GbWire *wire);

@@ -10,6 +10,7 @@ typedef struct {
   GbId pressed_id;
   GPtrArray *carried; /* while moving: the gizmos as they were at the press */
   GbIdSet *kept;      /* while banding: what stays selected wherever the band goes */
+  int level;          /* at the press, which a band keeps to */
 } SelectTool;
 
 static void
@@ -30,6 +31,7 @@ select_press (GbTool *tool, const GbPointer *pointer)
   GbId id = gb_pick_gizmo_or_wire (document, pointer);
 
   self->pressed_id = id;
+  self->level = gb_document_get_level (document);
   if (pointer->extend) {
     self->kept = gb_id_set_copy (gb_document_get_selection (document));
     toggle (document, id);
@@ -40,7 +42,7 @@ select_press (GbTool *tool, const GbPointer *pointer)
   } else {
     if (!gb_id_set_has (gb_document_get_selection (document), id))
       gb_document_select_only (document, id);
-    self->carried = gb_document_list_placed (document, gb_document_get_selection (document));
+    self->carried = gb_document_list_carried (document);
     gb_document_begin_gesture (document);
   }
 }
@@ -66,7 +68,7 @@ stretch_band (SelectTool *self, GbVec point)
   g_autoptr (GbIdSet) ids = gb_id_set_copy (self->kept);
 
   tool->feedback.band = gb_box_between (tool->press_point, point);
-  gb_pick_in_box (tool->document, tool->feedback.band, ids);
+  gb_pick_in_box (tool->document, tool->feedback.band, self->level, ids);
   gb_document_select (tool->document, ids);
 }
 
@@ -117,6 +119,8 @@ select_get_hint (const GbTool *tool)
     return _ ("Choose a gizmo from the palette to begin");
   if (gb_id_set_count (gb_document_get_selection (tool->document)) == 0)
     return _ ("Click a gizmo or a wire, or drag around several");
+  if (gb_id_set_count (gb_document_get_selection (tool->document)) > 1)
+    return _ ("Drag to move · R rotates · Ctrl+G groups");
   return _ ("Drag to move · R rotates · K binds a key");
 }
 

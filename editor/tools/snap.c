@@ -4,8 +4,8 @@
 
 #define BALL_STEP 0.25
 
-/* Sums are rounded to this many parts of an L, so that 0.1 + 0.25 is saved as 0.35. */
-#define PRECISION 1e9
+/* What merely touches the edge must not lose a step to a rounding error. */
+#define TOLERANCE 1e-9
 
 double
 gb_snap_get_step (const GPtrArray *gizmos)
@@ -20,8 +20,8 @@ gb_snap_get_step (const GPtrArray *gizmos)
 static double
 snap_between (double offset, double least, double most, double step)
 {
-  double fewest_steps = MIN (ceil (least / step - 1 / PRECISION), 0);
-  double most_steps = MAX (floor (most / step + 1 / PRECISION), 0);
+  double fewest_steps = MIN (ceil (least / step - TOLERANCE), 0);
+  double most_steps = MAX (floor (most / step + TOLERANCE), 0);
 
   return CLAMP (round (offset / step), fewest_steps, most_steps) * step;
 }
@@ -38,12 +38,6 @@ gb_snap_offset (const GPtrArray *gizmos, GbVec offset, const GbSettings *setting
                  snap_between (offset.y, -all.min.y, settings->height - all.max.y, step));
 }
 
-static double
-shift_coordinate (double coordinate, double offset)
-{
-  return offset == 0 ? coordinate : round ((coordinate + offset) * PRECISION) / PRECISION;
-}
-
 GPtrArray *
 gb_snap_shift (const GPtrArray *gizmos, GbVec offset)
 {
@@ -52,8 +46,7 @@ gb_snap_shift (const GPtrArray *gizmos, GbVec offset)
   for (guint i = 0; i < gizmos->len; i++) {
     GbGizmo *copy = gb_gizmo_copy (gizmos->pdata[i]);
 
-    copy->position = gb_vec (shift_coordinate (copy->position.x, offset.x),
-                             shift_coordinate (copy->position.y, offset.y));
+    gb_placement_shift (copy, offset);
     g_ptr_array_add (shifted, copy);
   }
   return shifted;

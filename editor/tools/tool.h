@@ -39,7 +39,8 @@ typedef struct {
 struct GbTool {
   const GbToolClass *class;
   GbDocument *document;
-  const GbKind *kind; /* for a tool that places one */
+  const GbKind *kind;     /* for a tool that places one */
+  const GbPreset *preset; /* of that kind, or NULL */
   GbFeedback feedback;
   gboolean pressed;
   GbVec press_point;

@@ -40,17 +40,38 @@ drop_press (GbTool *tool)
   clear_feedback (&tool->feedback);
 }
 
+char *
+gb_toolbox_name_tool (const GbKind *kind, const GbPreset *preset)
+{
+  if (preset == NULL || preset == kind->presets)
+    return g_strdup (kind->schema.tag);
+  return g_strdup_printf ("%s-%d", kind->schema.tag, (int) (preset - kind->presets));
+}
+
+static const GbPreset *
+find_preset (const GbKind *kind, const char *name)
+{
+  for (const GbPreset *preset = kind->presets; preset != NULL && preset->label != NULL; preset++) {
+    g_autofree char *its_name = gb_toolbox_name_tool (kind, preset);
+
+    if (g_str_equal (name, its_name))
+      return preset;
+  }
+  return NULL;
+}
+
 static GbTool *
 tool_new (GbDocument *document, const char *name)
 {
-  const GbKind *kind = gb_kinds_find (name);
+  g_autofree char *tag = g_strndup (name, strcspn (name, "-"));
+  const GbKind *kind = gb_kinds_find (tag);
   const GbToolClass *class = g_str_equal (name, "wire") ? &gb_wire_tool : &gb_select_tool;
   GbTool *tool;
 
   if (kind != NULL && kind->category != GB_CATEGORY_NONE)
     class = &gb_place_tool;
   tool = g_malloc0 (class->size);
-  *tool = (GbTool){ class, document, kind };
+  *tool = (GbTool){ class, document, kind, kind != NULL ? find_preset (kind, name) : NULL };
   tool->feedback.ghosts = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_gizmo_unref);
   clear_feedback (&tool->feedback);
   return tool;
@@ -234,8 +255,7 @@ gb_toolbox_rotate (GbToolbox *self)
 void
 gb_toolbox_nudge (GbToolbox *self, GbVec steps)
 {
-  g_autoptr (GPtrArray) gizmos =
-    gb_document_list_placed (self->document, gb_document_get_selection (self->document));
+  g_autoptr (GPtrArray) gizmos = gb_document_list_carried (self->document);
   g_autoptr (GPtrArray) shifted =
     gb_snap_shift (gizmos, gb_vec_scale (steps, gb_snap_get_step (gizmos)));
   g_autoptr (GbChange) change = gb_snap_plan_move (self->document, shifted);

@@ -1,8 +1,8 @@
 /* Holds the tool in use on a document, and feeds it events.
  *
- * Its "tool" property is "select", "wire" or the tag of a kind to place. It emits "changed" when
- * the feedback may have, and "refused" with the reason when an edit fails. A drag is dropped as
- * soon as anything else edits the document, so a tool never meets a record that has gone. */
+ * Its "tool" property is "select", "wire" or what gb_toolbox_name_tool() gives. It emits "changed"
+ * when the feedback may have, and "refused" with the reason when an edit fails. A drag is dropped
+ * as soon as anything else edits the document, so a tool never meets a record that has gone. */
 #pragma once
 
 #include "tools/tool.h"
@@ -11,6 +11,9 @@
 G_DECLARE_FINAL_TYPE (GbToolbox, gb_toolbox, GB, TOOLBOX, GObject)
 
 GbToolbox *gb_toolbox_new (GbDocument *document);
+
+/* The tool that places a kind, which for no preset or the first is its tag. */
+char *gb_toolbox_name_tool (const GbKind *kind, const GbPreset *preset);
 
 /* Lent until the next call. */
 const GbTool *gb_toolbox_get_tool (GbToolbox *self);

@@ -50,7 +50,7 @@ static const char *
 wire_get_hint (const GbTool *tool)
 {
   return is_drawing (tool) ? _ ("Let go on the gizmo that should act")
-                           : _ ("Drag from the gizmo that is hit to the one that acts");
+                           : _ ("Drag from the gizmo that triggers to the one that acts");
 }
 
 const GbToolClass gb_wire_tool = {

@@ -4,23 +4,30 @@
 
 #include "edit/document.h"
 
-/* Adds a copy of the gizmo under a new name, and selects it. */
+/* Adds a copy of the gizmo under a new name, in the receiving group, and selects it. */
 gboolean gb_document_place (GbDocument *self, const GbGizmo *gizmo, GError **error);
 gboolean gb_document_can_place (GbDocument *self, const GbGizmo *gizmo, GError **error);
 
-/* A gizmo takes its wires with it. */
+/* A gizmo takes its wires, its lists and its members with it, and references to it are cleared. */
 gboolean gb_document_delete (GbDocument *self, const GbIdSet *ids, GError **error);
+
+/* Leaves the resources. */
 void gb_document_clear (GbDocument *self);
 
-/* Turns each gizmo that can be turned by a quarter clockwise, where it stands. */
+/* Turns each gizmo that can be turned by a quarter clockwise, where it stands. A group takes
+ * its members round its badge. */
 gboolean gb_document_rotate (GbDocument *self, const GbIdSet *ids, GError **error);
 
 /* The same for a gizmo that is not yet shared. */
 gboolean gb_gizmo_rotate (GbGizmo *gizmo, GError **error);
 
-/* The text is spelt as in a file. */
+/* The text is spelt as in a file. References follow a new name, and members follow their group. */
 gboolean gb_document_set_value (GbDocument *self, GbId id, const GbProperty *property,
                                 const char *text, GError **error);
+
+/* Adds a number to a name that is taken. Whether the data is usable is the caller's to check. */
+gboolean gb_document_add_resource (GbDocument *self, GbResourceType type, const char *name,
+                                   GBytes *data, GError **error);
 
 /* Joins the source's default event to the target's default action, and selects the wire. */
 gboolean gb_document_connect (GbDocument *self, GbId source, GbId target, GError **error);
@@ -35,3 +42,6 @@ void gb_document_select_all (GbDocument *self);
 
 /* References to those of the records that have a place on the board. */
 GPtrArray *gb_document_list_placed (GbDocument *self, const GbIdSet *ids);
+
+/* The same for what moves with the selection: itself, and all that its groups hold. */
+GPtrArray *gb_document_list_carried (GbDocument *self);

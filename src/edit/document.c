@@ -1,7 +1,11 @@
 #include "edit/document.h"
 
 #include "edit/history.h"
+#include "edit/room.h"
 #include "edit/rules.h"
+#include "edit/tree.h"
+
+#define LEVEL_UNKNOWN (-1)
 
 struct _GbDocument {
   GObject parent;
@@ -10,6 +14,8 @@ struct _GbDocument {
   GbHistory *history;
   GbChange *gesture; /* all its previews so far; NULL between gestures */
   GbIdSet *selection;
+  int level; /* of the selection, found when it is first asked for */
+  gsize room;
 };
 
 static guint selection_changed_signal, history_changed_signal;
@@ -86,7 +92,9 @@ apply (GbDocument *self, const GbChange *change)
 {
   gboolean deselected = FALSE;
 
+  gb_room_spend (&self->room, self->index, change);
   gb_index_apply (self->index, change);
+  self->level = LEVEL_UNKNOWN;
   for (guint i = 0; i < gb_change_get_length (change); i++) {
     const GbEdit *edit = gb_change_get_edit (change, i);
 
@@ -104,6 +112,13 @@ gb_document_check (GbDocument *self, GbChange *change, GError **error)
   return gb_rules_check (self->index, change, error);
 }
 
+static gboolean
+admit (GbDocument *self, GbChange *change, GError **error)
+{
+  return gb_document_check (self, change, error)
+         && gb_room_check (&self->room, self->index, change, error);
+}
+
 static void
 remember (GbDocument *self, const GbChange *change)
 {
@@ -116,7 +131,7 @@ remember (GbDocument *self, const GbChange *change)
 gboolean
 gb_document_commit (GbDocument *self, GbChange *change, GError **error)
 {
-  if (!gb_document_check (self, change, error))
+  if (!admit (self, change, error))
     return FALSE;
   gb_document_end_gesture (self);
   remember (self, change);
@@ -144,7 +159,7 @@ gb_document_preview (GbDocument *self, GbChange *change, GError **error)
 
   g_return_val_if_fail (gb_document_is_in_gesture (self), FALSE);
 
-  if (!gb_document_check (self, change, error))
+  if (!admit (self, change, error))
     return FALSE;
   earlier = self->gesture;
   self->gesture = gb_change_new_joined (earlier, change);
@@ -235,6 +250,7 @@ gb_document_select (GbDocument *self, const GbIdSet *ids)
     return;
   gb_id_set_free (self->selection);
   self->selection = gb_id_set_copy (ids);
+  self->level = LEVEL_UNKNOWN;
   g_signal_emit (self, selection_changed_signal, 0);
 }
 
@@ -244,4 +260,31 @@ gb_document_select_only (GbDocument *self, GbId id)
   g_autoptr (GbIdSet) ids = gb_id_set_new_single (id);
 
   gb_document_select (self, ids);
+}
+
+static int
+find_level (GbDocument *self)
+{
+  g_autofree GbId *ids = gb_id_set_list (self->selection);
+  int common = 0;
+
+  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
+    const GbWire *wire = gb_record_as_wire (gb_board_get (self->index->board, *id));
+    const GbGizmo *gizmo =
+      gb_board_get_gizmo (self->index->board, wire != NULL ? wire->target : *id);
+    int level = gb_tree_get_entrance (gb_index_get_tree (self->index), gizmo).level;
+
+    if (level != 0 && common != 0 && level != common)
+      return 0;
+    common = MAX (common, level);
+  }
+  return common;
+}
+
+int
+gb_document_get_level (GbDocument *self)
+{
+  if (self->level == LEVEL_UNKNOWN)
+    self->level = find_level (self);
+  return self->level;
 }

@@ -20,7 +20,8 @@ const GbIndex *gb_document_get_index (GbDocument *self);
 /* Whether the rules allow the change. */
 gboolean gb_document_check (GbDocument *self, GbChange *change, GError **error);
 
-/* Makes the change as one step of history, unless the rules refuse it. */
+/* Makes the change as one step of history, unless the rules refuse it or the board would
+ * grow too large to save. */
 gboolean gb_document_commit (GbDocument *self, GbChange *change, GError **error);
 
 /* The previews of a gesture are made at once, and become one step of history when it ends. A commit
@@ -45,3 +46,6 @@ void gb_document_select (GbDocument *self, const GbIdSet *ids);
 
 /* GB_ID_NONE selects nothing. */
 void gb_document_select_only (GbDocument *self, GbId id);
+
+/* The level that is being worked on: the one that the selection is in, or 0 for none or several. */
+int gb_document_get_level (GbDocument *self);

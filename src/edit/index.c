@@ -1,5 +1,12 @@
 #include "edit/index.h"
 
+#include "edit/references.h"
+
+typedef struct {
+  GbIndex *index;
+  GbId id;
+} Mentioner;
+
 static GbIdSet *
 find_wires (const GbIndex *index, GbId gizmo)
 {
@@ -19,11 +26,36 @@ attach_wire (GbIndex *index, GbId gizmo, GbId wire)
 }
 
 static void
+add_mention (GbReferent referent, const char *name, gpointer data)
+{
+  const Mentioner *mentioner = data;
+  GHashTable *by_name = mentioner->index->mentioners[referent];
+
+  if (!g_hash_table_contains (by_name, name))
+    g_hash_table_insert (by_name, g_strdup (name), gb_id_set_new ());
+  gb_id_set_add (g_hash_table_lookup (by_name, name), mentioner->id);
+}
+
+static void
+remove_mention (GbReferent referent, const char *name, gpointer data)
+{
+  const Mentioner *mentioner = data;
+
+  gb_id_set_remove (g_hash_table_lookup (mentioner->index->mentioners[referent], name),
+                    mentioner->id);
+}
+
+static void
 add_record (GbIndex *index, const GbRecord *record)
 {
   const GbGizmo *gizmo = gb_record_as_gizmo (record);
   const GbWire *wire = gb_record_as_wire (record);
+  const GbResource *resource = gb_record_as_resource (record);
 
+  if (record != NULL)
+    gb_record_list_mentions (record, add_mention, &(Mentioner){ index, record->id });
+  if (resource != NULL)
+    gb_names_add_resource (index->names, resource);
   if (gizmo != NULL)
     gb_names_add (index->names, gizmo);
   if (wire != NULL)
@@ -37,7 +69,12 @@ remove_record (GbIndex *index, const GbRecord *record)
 {
   const GbGizmo *gizmo = gb_record_as_gizmo (record);
   const GbWire *wire = gb_record_as_wire (record);
+  const GbResource *resource = gb_record_as_resource (record);
 
+  if (record != NULL)
+    gb_record_list_mentions (record, remove_mention, &(Mentioner){ index, record->id });
+  if (resource != NULL)
+    gb_names_remove_resource (index->names, resource);
   if (gizmo != NULL)
     gb_names_remove (index->names, gizmo);
   if (wire != NULL)
@@ -55,6 +92,9 @@ gb_index_new (const GbBoard *board)
   index->places = gb_places_new (index->board);
   index->names = gb_names_new ();
   index->wires_by_gizmo = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gb_id_set_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (index->mentioners); i++)
+    index->mentioners[i] =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gb_id_set_free);
   GB_BOARD_FOR_EACH (record, index->board)
     add_record (index, record);
   return index;
@@ -63,6 +103,8 @@ gb_index_new (const GbBoard *board)
 void
 gb_index_free (GbIndex *index)
 {
+  for (gsize i = 0; i < G_N_ELEMENTS (index->mentioners); i++)
+    g_hash_table_unref (index->mentioners[i]);
   g_hash_table_unref (index->wires_by_gizmo);
   gb_names_free (index->names);
   gb_places_free (index->places);
@@ -106,4 +148,22 @@ gb_index_has_wire (const GbIndex *index, const GbWire *wire)
     if (gb_wire_equal (wire, gb_record_as_wire (gb_board_get (index->board, *id))))
       return TRUE;
   return FALSE;
+}
+
+GbId *
+gb_index_list_mentioners (const GbIndex *index, GbReferent referent, const char *name)
+{
+  const GbIdSet *ids = g_hash_table_lookup (index->mentioners[referent], name);
+
+  return ids != NULL ? gb_id_set_list (ids) : g_new0 (GbId, 1);
+}
+
+GbBoard *
+gb_index_foresee (const GbIndex *index, const GbChange *change)
+{
+  GbBoard *board = gb_board_copy (index->board);
+
+  for (guint i = 0; i < gb_change_get_length (change); i++)
+    gb_board_put (board, gb_change_get_edit (change, i)->id, gb_change_get_edit (change, i)->after);
+  return board;
 }

@@ -4,12 +4,14 @@
 #include "edit/id-set.h"
 #include "model/names.h"
 #include "model/places.h"
+#include "model/resource.h"
 
 typedef struct {
   GbBoard *board;
   GbPlaces *places;
   GbNames *names;
-  GHashTable *wires_by_gizmo; /* of GbIdSet */
+  GHashTable *wires_by_gizmo;                       /* of GbIdSet */
+  GHashTable *mentioners[GB_REFERENT_RESOURCE + 1]; /* of GbIdSet, by the name that they mention */
 } GbIndex;
 
 /* Copies the board. */
@@ -23,3 +25,9 @@ void gb_index_collect_wires (const GbIndex *index, GbId gizmo, GbIdSet *wires);
 
 /* Whether the board has an equal wire. */
 gboolean gb_index_has_wire (const GbIndex *index, const GbWire *wire);
+
+/* The records that mention the name of a gizmo or a resource, listed as by gb_id_set_list(). */
+GbId *gb_index_list_mentioners (const GbIndex *index, GbReferent referent, const char *name);
+
+/* The board as the change would leave it. */
+GbBoard *gb_index_foresee (const GbIndex *index, const GbChange *change);

@@ -1,9 +1,16 @@
 core_sources += files(
   'commands.c',
   'document.c',
+  'draft.c',
+  'groups.c',
   'history.c',
   'id-set.c',
   'index.c',
   'placement.c',
+  'references.c',
+  'room.c',
   'rules.c',
+  'slot.c',
+  'steps.c',
+  'tree.c',
 )

@@ -6,6 +6,9 @@
 /* A rail that runs along the edge of the board has half its thickness outside. */
 #define RAIL_OVERHANG 0.5
 
+/* Sums are rounded to this many parts of a unit, so that 0.1 + 0.25 is saved as 0.35. */
+#define PRECISION 1e9
+
 static GbBox
 get_box (const GbGizmo *gizmo)
 {
@@ -17,7 +20,7 @@ gb_placement_get_footprint (const GbGizmo *gizmo)
 {
   GbShape outline;
 
-  if (gb_gizmo_is (gizmo, GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_TRANSLATABLE))
+  if (gb_gizmo_is (gizmo, GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_TRANSLATABLE | GB_TRAIT_BUILD_ONLY))
     return gb_gizmo_get_bounds (gizmo);
   outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
   return gb_box_grow (gb_shape_get_bounds (&outline, gb_gizmo_get_frame (gizmo)), -RAIL_OVERHANG);
@@ -26,6 +29,9 @@ gb_placement_get_footprint (const GbGizmo *gizmo)
 gboolean
 gb_placement_fits (const GbGizmo *gizmo, const GbSettings *settings)
 {
+  /* A display or a picture may wait in the wings, to glide in. */
+  if (gb_gizmo_is (gizmo, GB_TRAIT_BODILESS) && !gb_gizmo_is (gizmo, GB_TRAIT_BUILD_ONLY))
+    return TRUE;
   return gb_box_covers (gb_box_grow (gb_settings_get_box (settings), TOLERANCE),
                         gb_placement_get_footprint (gizmo));
 }
@@ -53,16 +59,55 @@ ball_clashes (const GbTranslatable *ball, const GbGizmo *other)
   return gb_gizmo_get_distance (other, GB_POSE_REST, centre) < ball->radius - TOLERANCE;
 }
 
+static gboolean
+boxes_overlap (const GbGizmo *a, const GbGizmo *b)
+{
+  return gb_turned_boxes_overlap (get_box (a), gb_gizmo_get_frame (a), get_box (b),
+                                  gb_gizmo_get_frame (b));
+}
+
 gboolean
 gb_placement_clashes (const GbGizmo *a, const GbGizmo *b)
 {
-  if (a->layer != b->layer)
+  /* One badge would hide the other. */
+  if (gb_gizmo_is (a, GB_TRAIT_BUILD_ONLY) && gb_gizmo_is (b, GB_TRAIT_BUILD_ONLY))
+    return gb_box_has (gb_gizmo_get_bounds (a), gb_box_centre (gb_gizmo_get_bounds (b)));
+  if (a->layer != b->layer || gb_gizmo_is (a, GB_TRAIT_BODILESS)
+      || gb_gizmo_is (b, GB_TRAIT_BODILESS))
     return FALSE;
   if (gb_gizmo_is (a, GB_TRAIT_TRANSLATABLE))
     return ball_clashes ((const GbTranslatable *) a, b);
   if (gb_gizmo_is (b, GB_TRAIT_TRANSLATABLE))
     return ball_clashes ((const GbTranslatable *) b, a);
   return gb_gizmo_is (a, GB_TRAIT_CLAIMS_CELLS) && gb_gizmo_is (b, GB_TRAIT_CLAIMS_CELLS)
-         && gb_turned_boxes_overlap (get_box (a), gb_gizmo_get_frame (a), get_box (b),
-                                     gb_gizmo_get_frame (b));
+         && boxes_overlap (a, b);
+}
+
+GbVec
+gb_placement_get_cell (GbVec point, const GbSettings *settings)
+{
+  return gb_vec (CLAMP (floor (point.x), 0, settings->width - 1),
+                 CLAMP (floor (point.y), 0, settings->height - 1));
+}
+
+static double
+add_tidily (double number, double offset)
+{
+  return offset == 0 ? number : round ((number + offset) * PRECISION) / PRECISION;
+}
+
+void
+gb_placement_shift (GbGizmo *gizmo, GbVec offset)
+{
+  gizmo->position =
+    gb_vec (add_tidily (gizmo->position.x, offset.x), add_tidily (gizmo->position.y, offset.y));
+}
+
+gboolean
+gb_placement_turn (GbGizmo *gizmo, double degrees)
+{
+  if (gb_schema_find (gizmo->record.schema, "orientation") == NULL)
+    return FALSE;
+  gizmo->orientation = fmod (add_tidily (gizmo->orientation, degrees), 360);
+  return TRUE;
 }

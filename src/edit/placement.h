@@ -9,8 +9,15 @@ GbBox gb_placement_get_footprint (const GbGizmo *gizmo);
 
 gboolean gb_placement_fits (const GbGizmo *gizmo, const GbSettings *settings);
 
-/* Whether the two may not both be where they are. */
+/* Whether the two may not both be where they are, if they are active together. */
 gboolean gb_placement_clashes (const GbGizmo *a, const GbGizmo *b);
 
 /* From a point on the board to the gizmo's turned box; negative inside. */
 double gb_placement_get_box_distance (const GbGizmo *gizmo, GbVec point);
+
+/* The corner of the board's cell that is nearest to the point. */
+GbVec gb_placement_get_cell (GbVec point, const GbSettings *settings);
+
+/* These change a gizmo that is not yet shared. The second fails for one with no orientation. */
+void gb_placement_shift (GbGizmo *gizmo, GbVec offset);
+gboolean gb_placement_turn (GbGizmo *gizmo, double degrees);

@@ -1,26 +1,25 @@
 #include "edit/rules.h"
 
 #include "edit/placement.h"
+#include "edit/tree.h"
 #include "model/error.h"
+#include "model/group.h"
+#include "model/limits.h"
+#include "model/nesting.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+/* While a change is judged, the places of the index show what would be and the rest what is. */
+typedef struct {
+  const GbIndex *index;
+  GbTree before, after;
+} Trial;
+
 static gboolean
-check_limits (const GbBoard *board, const GbChange *change, GError **error)
+is_blank (const char *name)
 {
-  g_autoptr (GbBoard) grown = NULL;
-
-  for (guint i = 0; i < gb_change_get_length (change); i++) {
-    const GbEdit *edit = gb_change_get_edit (change, i);
-
-    if (edit->before != NULL)
-      continue;
-    if (grown == NULL)
-      grown = gb_board_copy (board);
-    gb_board_put (grown, edit->id, edit->after);
-  }
-  return grown == NULL || gb_board_check_limits (grown, error);
+  return name[strspn (name, " \t\n")] == '\0';
 }
 
 static gboolean
@@ -28,7 +27,7 @@ check_name (const GbIndex *index, const GbGizmo *gizmo, GError **error)
 {
   const GbGizmo *namesake = gb_names_find (index->names, gizmo->name);
 
-  if (gizmo->name[strspn (gizmo->name, " \t\n")] == '\0')
+  if (is_blank (gizmo->name))
     g_set_error_literal (error, GB_ERROR, GB_ERROR_NAME, _ ("A gizmo needs a name"));
   else if (namesake != NULL && namesake->record.id != gizmo->record.id)
     g_set_error (error, GB_ERROR, GB_ERROR_NAME, _ ("Another gizmo is called “%s”"), gizmo->name);
@@ -38,23 +37,42 @@ check_name (const GbIndex *index, const GbGizmo *gizmo, GError **error)
 }
 
 static gboolean
-clashed_before (const GbBoard *board, GbId a, GbId b)
+check_resource (const GbIndex *index, const GbResource *resource, GError **error)
 {
-  const GbGizmo *first = gb_board_get_gizmo (board, a), *second = gb_board_get_gizmo (board, b);
-
-  return first != NULL && second != NULL && gb_placement_clashes (first, second);
+  if (is_blank (resource->name))
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_NAME, _ ("A resource needs a name"));
+  else if (gb_names_find_resource (index->names, resource->name) != NULL)
+    g_set_error (error, GB_ERROR, GB_ERROR_NAME, _ ("Another resource is called “%s”"),
+                 resource->name);
+  else
+    return TRUE;
+  return FALSE;
 }
 
 static gboolean
-check_neighbours (const GbIndex *index, const GbGizmo *gizmo, GError **error)
+clash (GbTree tree, const GbGizmo *a, const GbGizmo *b)
 {
-  g_autoptr (GPtrArray) neighbours = gb_places_find (index->places, gb_gizmo_get_bounds (gizmo));
+  return a != NULL && b != NULL && gb_placement_clashes (a, b)
+         && gb_tree_are_active_together (tree, a, b);
+}
+
+static const GbGizmo *
+get_former (const Trial *trial, const GbGizmo *gizmo)
+{
+  return gb_board_get_gizmo (trial->before.board, gizmo->record.id);
+}
+
+static gboolean
+check_neighbours (const Trial *trial, const GbGizmo *gizmo, GError **error)
+{
+  g_autoptr (GPtrArray) neighbours =
+    gb_places_find (trial->index->places, gb_gizmo_get_bounds (gizmo));
 
   for (guint i = 0; i < neighbours->len; i++) {
     const GbGizmo *other = neighbours->pdata[i];
 
-    if (other == gizmo || !gb_placement_clashes (gizmo, other)
-        || clashed_before (index->board, gizmo->record.id, other->record.id))
+    if (other->record.id == gizmo->record.id || !clash (trial->after, gizmo, other)
+        || clash (trial->before, get_former (trial, gizmo), get_former (trial, other)))
       continue;
     if (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) && gb_gizmo_is (other, GB_TRAIT_HOLDS_BALLS))
       g_set_error (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("A ball in “%s” must be at rest"),
@@ -67,17 +85,75 @@ check_neighbours (const GbIndex *index, const GbGizmo *gizmo, GError **error)
 }
 
 static gboolean
-check_place (const GbIndex *index, const GbGizmo *gizmo, GError **error)
+check_place (const Trial *trial, const GbGizmo *gizmo, GError **error)
 {
-  const GbSettings *settings = gb_board_get_settings (index->board);
-  const GbGizmo *before = gb_board_get_gizmo (index->board, gizmo->record.id);
+  const GbSettings *settings = gb_board_get_settings (trial->before.board);
+  const GbGizmo *before = get_former (trial, gizmo);
 
-  if (!gb_placement_fits (gizmo, settings)
-      && (before == NULL || gb_placement_fits (before, settings))) {
+  if (gizmo->record.id == GB_ID_OUTER_WALLS)
+    return TRUE;
+  if (fmax (fabs (gizmo->position.x), fabs (gizmo->position.y))
+        > gb_schema_find (gizmo->record.schema, "x")->max
+      || (!gb_placement_fits (gizmo, settings)
+          && (before == NULL || gb_placement_fits (before, settings)))) {
     g_set_error_literal (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("It would be off the board"));
     return FALSE;
   }
-  return check_neighbours (index, gizmo, error);
+  return check_neighbours (trial, gizmo, error);
+}
+
+static gboolean
+is_too_deep (GbTree tree, const GbGizmo *gizmo)
+{
+  return gb_gizmo_is (gizmo, GB_TRAIT_GROUP) && gb_tree_get_depth (tree, gizmo) >= GB_MAX_NESTING;
+}
+
+static gboolean
+check_nesting (const Trial *trial, const GbGizmo *gizmo, GError **error)
+{
+  const GbGizmo *before = get_former (trial, gizmo);
+  g_autoptr (GbIdSet) itself = NULL;
+
+  if (!is_too_deep (trial->after, gizmo) || (before != NULL && is_too_deep (trial->before, before)))
+    return TRUE;
+  itself = gb_id_set_new_single (gizmo->record.id);
+  if (gb_tree_find_around (trial->after, gizmo, itself) != NULL)
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_LIMIT, _ ("A group cannot be inside itself"));
+  else
+    g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("Groups nest at most %d deep"),
+                 GB_MAX_NESTING);
+  return FALSE;
+}
+
+/* A group that only moves leaves its members as they stand to each other. */
+static gboolean
+affects_members (const GbGizmo *before, const GbGizmo *after)
+{
+  return before == NULL || before->enabled != after->enabled
+         || ((const GbGroup *) before)->level != ((const GbGroup *) after)->level
+         || g_strcmp0 (before->group, after->group) != 0
+         || !g_str_equal (before->name, after->name);
+}
+
+static gboolean
+check_members (const Trial *trial, const GbGizmo *group, GError **error)
+{
+  g_autoptr (GbIdSet) members = NULL;
+  g_autofree GbId *ids = NULL;
+
+  if (!gb_gizmo_is (group, GB_TRAIT_GROUP) || !affects_members (get_former (trial, group), group))
+    return TRUE;
+  members = gb_id_set_new ();
+  gb_index_collect_members (trial->index, group->name, members);
+  ids = gb_id_set_list (members);
+  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
+    const GbGizmo *member = gb_board_get_gizmo (trial->after.board, *id);
+
+    if (member != NULL
+        && !(check_nesting (trial, member, error) && check_place (trial, member, error)))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -113,36 +189,55 @@ check_wire (const GbIndex *index, const GbWire *wire, GError **error)
 }
 
 static gboolean
-check_record (const GbIndex *index, const GbRecord *record, GError **error)
+check_record (const Trial *trial, const GbRecord *record, GError **error)
 {
   const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  const GbActionList *list = gb_record_as_action_list (record);
 
   switch (record->schema->type) {
   case GB_RECORD_SETTINGS:
-    return check_size (index, (const GbSettings *) record, error);
+    return check_size (trial->index, (const GbSettings *) record, error);
   case GB_RECORD_GIZMO:
-    return check_name (index, gizmo, error)
-           && (record->id == GB_ID_OUTER_WALLS || check_place (index, gizmo, error));
+    return check_name (trial->index, gizmo, error) && check_nesting (trial, gizmo, error)
+           && check_place (trial, gizmo, error) && check_members (trial, gizmo, error)
+           && (list == NULL || gb_nesting_check_steps (list->steps, error));
   case GB_RECORD_WIRE:
-    return check_wire (index, gb_record_as_wire (record), error);
+    return check_wire (trial->index, gb_record_as_wire (record), error);
   case GB_RECORD_RESOURCE:
+    return check_resource (trial->index, gb_record_as_resource (record), error);
   case GB_RECORD_STEP:
-    return TRUE;
+    break;
   }
   g_return_val_if_reached (FALSE);
+}
+
+static GbNames *
+name_changed_groups (const GbChange *change)
+{
+  GbNames *names = gb_names_new ();
+
+  for (guint i = 0; i < gb_change_get_length (change); i++) {
+    const GbGizmo *gizmo = gb_record_as_gizmo (gb_change_get_edit (change, i)->after);
+
+    if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
+      gb_names_add (names, gizmo);
+  }
+  return names;
 }
 
 gboolean
 gb_rules_check (GbIndex *index, GbChange *change, GError **error)
 {
-  gboolean allowed = check_limits (index->board, change, error);
+  g_autoptr (GbBoard) board = gb_index_foresee (index, change);
+  g_autoptr (GbNames) groups = name_changed_groups (change);
+  const Trial trial = { index, gb_index_get_tree (index), { board, index->names, groups } };
+  gboolean allowed = gb_board_check_limits (board, error);
 
-  /* Meanwhile the places show what would be, and the board shows what is. */
   gb_places_apply (index->places, change);
   for (guint i = 0; allowed && i < gb_change_get_length (change); i++) {
     const GbRecord *after = gb_change_get_edit (change, i)->after;
 
-    allowed = after == NULL || check_record (index, after, error);
+    allowed = after == NULL || check_record (&trial, after, error);
   }
   gb_change_reverse (change);
   gb_places_apply (index->places, change);

@@ -1,1 +1,1 @@
-core_tests += ['edit/history', 'edit/rules']
+core_tests += ['edit/groups', 'edit/history', 'edit/resources', 'edit/rules', 'edit/steps']

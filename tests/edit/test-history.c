@@ -1,12 +1,6 @@
-#include "edit/commands.h"
-#include "formats/save.h"
-#include "support/boards.h"
-
-static GBytes *
-save (GbDocument *document)
-{
-  return gb_save_to_bytes (gb_document_get_board (document), GB_FORMAT_GB, NULL, NULL);
-}
+#include "edit/groups.h"
+#include "edit/slot.h"
+#include "editing.h"
 
 static void
 assert_saves_as (GbDocument *document, GBytes *expected)
@@ -16,13 +10,14 @@ assert_saves_as (GbDocument *document, GBytes *expected)
   g_assert_true (g_bytes_equal (actual, expected));
 }
 
-static GbId
-choose_record (GRand *random, const GbBoard *board, GbRecordType type)
+static const GbRecord *
+choose_record (GRand *random, const GbBoard *board)
 {
-  GbId id = (GbId) g_rand_int_range (random, 0, (int) gb_board_get_free_id (board));
-  const GbRecord *record = gb_board_get (board, id);
+  const GbRecord *record = NULL;
 
-  return record != NULL && record->schema->type == type ? id : GB_ID_NONE;
+  while (record == NULL)
+    record = gb_board_get (board, g_rand_int (random) % gb_board_get_free_id (board));
+  return record;
 }
 
 static void
@@ -36,49 +31,96 @@ place_at_random (GRand *random, GbDocument *document)
     gb_document_place (document, gizmo, NULL);
 }
 
+/* Sets any property of a record, or of one of its steps. */
 static void
-set_at_random (GRand *random, GbDocument *document, GbId id)
+set_at_random (GRand *random, GbDocument *document, const GbRecord *holder, GbSlot slot)
 {
-  const GbSchema *schema = gb_board_get (gb_document_get_board (document), id)->schema;
   g_autofree char *text = g_strdup_printf ("%d", g_rand_int_range (random, 0, 25));
-  const GbProperty *property = schema->properties;
+  g_autoptr (GArray) choices = NULL;
+  int n_properties = 0;
 
-  while (property[1].key != NULL && g_rand_int_range (random, 0, 4) > 0)
-    property++;
-  gb_document_set_value (document, id, property, text, NULL);
+  GB_SCHEMA_FOR_EACH (property, holder->schema)
+    n_properties++;
+  if (n_properties == 0)
+    return;
+  slot.property = &holder->schema->properties[g_rand_int_range (random, 0, n_properties)];
+  if (slot.property->type != GB_VALUE_REFERENCE) {
+    gb_document_set_slot (document, slot, text, NULL);
+    return;
+  }
+  choices = gb_slot_list_choices (slot, gb_document_get_index (document), "", 100);
+  gb_document_set_slot (document, slot,
+                        g_array_index (choices, GbChoice, g_rand_int (random) % choices->len).text,
+                        NULL);
+}
+
+static void
+edit_steps_at_random (GRand *random, GbDocument *document, const GbActionList *list)
+{
+  GbId id = list->gizmo.record.id;
+  guint step = list->steps->len > 0 ? g_rand_int (random) % list->steps->len : GB_STEP_NONE;
+  int choice = step == GB_STEP_NONE ? 0 : g_rand_int_range (random, 0, 10);
+
+  if (choice < 3)
+    gb_document_add_step (document, id, g_rand_int (random) % GB_N_STEP_TYPES, &step, NULL);
+  else if (choice < 6)
+    gb_document_move_step (document, id, g_rand_int (random) % (GB_STEP_MOVE_OUT + 1), &step, NULL);
+  else if (choice < 9)
+    set_at_random (random, document, &list->steps->at[step]->record, (GbSlot){ id, .step = step });
+  else
+    gb_document_remove_step (document, id, step, NULL);
+}
+
+static void
+add_resource_at_random (GRand *random, GbDocument *document)
+{
+  g_autoptr (GBytes) data = g_bytes_new_static ("data", 4);
+
+  gb_document_add_resource (document, g_rand_int (random) % GB_N_RESOURCE_TYPES, "file", data,
+                            NULL);
+}
+
+static void
+edit_gizmos_at_random (GRand *random, GbDocument *document, GbId gizmo, GbId other)
+{
+  g_autoptr (GbIdSet) ids = gb_id_set_new_single (gizmo);
+  int choice = g_rand_int_range (random, 0, 7);
+
+  gb_id_set_add (ids, other);
+  if (choice == 0)
+    gb_document_rotate (document, ids, NULL);
+  else if (choice == 1)
+    gb_document_bind_key (document, (GbKey) g_rand_int_range (random, 'A', 'D'), ids, NULL);
+  else if (choice == 2)
+    gb_document_group (document, ids, NULL);
+  else if (choice == 3)
+    gb_document_ungroup (document, ids, NULL);
+  else if (choice == 4)
+    gb_document_add_list (document, gizmo, NULL);
+  else
+    gb_document_connect (document, gizmo, other, NULL);
 }
 
 static void
 edit_at_random (GRand *random, GbDocument *document)
 {
-  const GbBoard *board = gb_document_get_board (document);
-  GbId gizmo = choose_record (random, board, GB_RECORD_GIZMO);
-  GbId other = choose_record (random, board, GB_RECORD_GIZMO);
-  GbId wire = choose_record (random, board, GB_RECORD_WIRE);
-  g_autoptr (GbIdSet) ids = gb_id_set_new_single (wire != GB_ID_NONE ? wire : gizmo);
-  int choice = g_rand_int_range (random, 0, 6);
+  const GbRecord *record = choose_record (random, gb_document_get_board (document));
+  const GbRecord *other = choose_record (random, gb_document_get_board (document));
+  g_autoptr (GbIdSet) ids = gb_id_set_new_single (record->id);
+  int choice = g_rand_int_range (random, 0, 40);
 
-  if (choice == 0)
+  if (choice < 2 && record->id != GB_ID_SETTINGS)
     gb_document_delete (document, ids, NULL);
-  else if (choice == 1)
-    gb_document_rotate (document, ids, NULL);
-  else if (choice == 2)
-    gb_document_bind_key (document, (GbKey) g_rand_int_range (random, 'A', 'D'), ids, NULL);
-  else if (choice == 3)
-    set_at_random (random, document, gizmo != GB_ID_NONE ? gizmo : GB_ID_SETTINGS);
-  else if (gizmo != GB_ID_NONE && other != GB_ID_NONE)
-    gb_document_connect (document, gizmo, other, NULL);
-  else
+  else if (choice < 3)
+    add_resource_at_random (random, document);
+  else if (choice < 6)
     place_at_random (random, document);
-}
-
-static void
-assert_reopens (GBytes *bytes)
-{
-  g_autoptr (GbLoaded) loaded = gb_load_bytes (bytes, "edited", NULL);
-
-  g_assert_nonnull (loaded);
-  g_assert_cmpuint (loaded->warnings->len, ==, 0);
+  else if (choice < 18)
+    set_at_random (random, document, record, (GbSlot){ record->id, .step = GB_STEP_NONE });
+  else if (gb_record_as_action_list (record) != NULL)
+    edit_steps_at_random (random, document, gb_record_as_action_list (record));
+  else if (gb_record_as_gizmo (record) != NULL && gb_record_as_gizmo (other) != NULL)
+    edit_gizmos_at_random (random, document, record->id, other->id);
 }
 
 static void
@@ -91,7 +133,7 @@ test_random_edits_undo_exactly (void)
     g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
     g_ptr_array_add (states, save (document));
-    while (states->len < 300) {
+    while (states->len < 600) {
       gb_document_mark_saved (document);
       edit_at_random (random, document);
       if (gb_document_is_modified (document))
@@ -102,7 +144,7 @@ test_random_edits_undo_exactly (void)
       }
       assert_saves_as (document, states->pdata[states->len - 1]);
     }
-    assert_reopens (states->pdata[states->len - 1]);
+    assert_reopens (document);
 
     for (guint i = states->len - 1; i > 0; i--) {
       gb_document_undo (document);

@@ -1,27 +1,6 @@
-#include "edit/commands.h"
+#include "editing.h"
 #include "model/error.h"
 #include "model/limits.h"
-#include "support/boards.h"
-
-static gboolean
-try_value (GbDocument *document, GbId id, const char *key, const char *text, GError **error)
-{
-  const GbRecord *record = gb_board_get (gb_document_get_board (document), id);
-
-  return gb_document_set_value (document, id, gb_schema_find (record->schema, key), text, error);
-}
-
-static void
-assert_refused (GbDocument *document, GbId id, const char *key, const char *text,
-                const char *reason)
-{
-  const GbRecord *before = gb_board_get (gb_document_get_board (document), id);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_false (try_value (document, id, key, text, &error));
-  g_assert_cmpstr (error->message, ==, reason);
-  g_assert_true (gb_board_get (gb_document_get_board (document), id) == before);
-}
 
 static void
 test_placement_follows_traits (void)

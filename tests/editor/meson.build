@@ -3,3 +3,6 @@ test('tools', executable('test-editor-tools', 'test-tools.c', dependencies: [sup
 
 test('demo', executable('test-editor-demo', 'test-demo.c', dependencies: support_dep),
   suite: ['core', 'editor'], env: test_env, protocol: 'tap', timeout: 300)
+
+test('shipped', executable('test-editor-shipped', 'test-shipped.c', dependencies: support_dep),
+  suite: ['core', 'editor'], env: test_env, protocol: 'tap')

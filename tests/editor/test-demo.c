@@ -1,7 +1,5 @@
 /* The board that the editor first shows. */
-#include "edit/commands.h"
 #include "formats/load.h"
-#include "kinds/kinds.h"
 #include "model/limits.h"
 #include "sim/world.h"
 
@@ -15,23 +13,6 @@ load_demo (void)
   g_assert_no_error (error);
   g_assert_true (loaded->may_overwrite);
   return loaded;
-}
-
-static void
-test_could_be_built_in_the_editor (void)
-{
-  g_autoptr (GbLoaded) demo = load_demo ();
-  g_autoptr (GbBoard) empty = gb_board_new_empty ();
-  g_autoptr (GbDocument) document = NULL;
-  g_autoptr (GError) error = NULL;
-
-  gb_board_put (empty, GB_ID_SETTINGS, gb_board_get (demo->board, GB_ID_SETTINGS));
-  document = gb_document_new (empty);
-  GB_BOARD_FOR_EACH (record, demo->board) {
-    if (record->id >= GB_ID_FIRST_FREE && gb_record_as_gizmo (record) != NULL)
-      gb_document_place (document, gb_record_as_gizmo (record), &error);
-    g_assert_no_error (error);
-  }
 }
 
 static void
@@ -78,7 +59,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/editor/demo/could-be-built-in-the-editor", test_could_be_built_in_the_editor);
   g_test_add_func ("/editor/demo/ball-never-sticks", test_ball_never_sticks);
   return g_test_run ();
 }

@@ -113,11 +113,29 @@ static void
 point_within (GtkWidget *widget, GbVec pixels)
 {
   graphene_point_t point = GRAPHENE_POINT_INIT ((float) pixels.x, (float) pixels.y);
+  GtkNative *native = gtk_widget_get_native (widget);
   GbVec border;
 
-  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (main_window), &point, &point));
-  gtk_native_get_surface_transform (GTK_NATIVE (main_window), &border.x, &border.y);
-  gui_send ("mousemove %.0f %.0f", (double) point.x + border.x, (double) point.y + border.y);
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &point, &point));
+  gtk_native_get_surface_transform (native, &border.x, &border.y);
+  gui_send ("mousemove --window %lu %.0f %.0f",
+            gdk_x11_surface_get_xid (gtk_native_get_surface (native)), (double) point.x + border.x,
+            (double) point.y + border.y);
+}
+
+static void
+scroll_to (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport == NULL || gtk_widget_get_native (viewport) != gtk_widget_get_native (widget))
+    return;
+  g_assert_true (
+    gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds));
+  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                             bounds.origin.y, bounds.origin.y + bounds.size.height);
+  settle ();
 }
 
 void
@@ -126,6 +144,7 @@ gui_click (const char *name)
   GtkWidget *widget = gui_find (name);
 
   g_assert_nonnull (widget);
+  scroll_to (widget);
   point_within (widget,
                 gb_vec (gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0));
   gui_send ("click 1");

@@ -1,5 +1,6 @@
 #include "driver.h"
 #include "formats/save.h"
+#include "model/step.h"
 #include "window.h"
 
 #include <glib/gstdio.h>
@@ -287,6 +288,64 @@ test_zooms_about_the_pointer (Fixture *fixture, gconstpointer data)
 }
 
 static void
+choose (const char *reference, const char *search)
+{
+  gui_click (reference);
+  gui_send ("type '%s'", search);
+  gui_send ("key Return");
+}
+
+static void
+test_list_with_a_glide_plays (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  gui_click ("squareBumper");
+  use_pointer (10.5, 10.5, "click");
+  gui_click ("add-list");
+  gui_click ("add-step");
+  gui_click ("glide");
+  g_assert_nonnull (gui_find ("fault"));
+  choose ("property", "x");
+  g_assert_null (gui_find ("fault"));
+  gui_send ("key Tab type 14");
+  gui_send ("key Return");
+  g_assert_cmpstr (((const GbActionList *) get_gizmo (fixture, "ActionList1"))->steps->at[0]->text,
+                   ==, "14");
+  gui_click ("select");
+
+  use_pointer (10.5, 9.5, "click");
+  gui_send ("key k");
+  gui_answer_dialog ("key g");
+  use_pointer (10.5, 10.5, "click");
+  gui_send ("key F5 g");
+  GUI_WAIT_UNTIL (g_str_equal (gtk_inscription_get_text (gui_find ("x")), "14"));
+}
+
+static void
+test_group_moves_as_one (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  gui_send ("key ctrl+a ctrl+g Right");
+  g_assert_cmpstr (get_gizmo (fixture, "F")->group, ==, "Group1");
+  g_assert_cmpfloat (get_gizmo (fixture, "F")->position.x, ==, 6);
+  gui_send ("key ctrl+shift+g");
+  g_assert_null (get_gizmo (fixture, "Group1"));
+  g_assert_cmpstr (get_shown ("name"), ==, "F");
+}
+
+static void
+test_wire_keeps_its_delay (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  use_pointer (5.25, 6, "click");
+  gui_click ("wire-values");
+  gui_type_into ("delay", "0.5");
+  gui_click ("wire-values");
+  gtk_drop_down_set_selected (gui_find ("GtkDropDown"), GB_KEY_UP);
+  g_assert_cmpstr (gtk_label_get_text (gui_find ("wire-note")), ==, "after 0.5 s");
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -307,5 +366,8 @@ main (int argc, char **argv)
   add ("/gui/editor/drag-survives-any-command", test_drag_survives_any_command);
   add ("/gui/editor/classic-file-is-not-overwritten", test_classic_file_is_not_overwritten);
   add ("/gui/editor/zooms-about-the-pointer", test_zooms_about_the_pointer);
+  add ("/gui/editor/list-with-a-glide-plays", test_list_with_a_glide_plays);
+  add ("/gui/editor/group-moves-as-one", test_group_moves_as_one);
+  add ("/gui/editor/wire-keeps-its-delay", test_wire_keeps_its_delay);
   return g_test_run ();
 }

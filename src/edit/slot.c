@@ -1,0 +1,268 @@
+#include "edit/slot.h"
+
+#include "edit/commands.h"
+#include "model/value.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GArray *choices;
+  const char *folded_search;
+  guint most;
+} Search;
+
+const GbRecord *
+gb_slot_get_holder (GbSlot slot, const GbRecord *record)
+{
+  const GbActionList *list = gb_record_as_action_list (record);
+
+  if (slot.step == GB_STEP_NONE)
+    return record;
+  if (list == NULL || slot.step >= list->steps->len)
+    return NULL;
+  record = &list->steps->at[slot.step]->record;
+  return gb_schema_find (record->schema, slot.property->key) == slot.property ? record : NULL;
+}
+
+static const GbRecord *
+get_holder (GbSlot slot, const GbIndex *index)
+{
+  return gb_slot_get_holder (slot, gb_board_get (index->board, slot.id));
+}
+
+static const GbGizmo *
+find_target (GbSlot slot, const GbIndex *index, const GbStep *step)
+{
+  const char *name =
+    gb_step_get_target (step, gb_record_as_action_list (gb_board_get (index->board, slot.id)));
+
+  return gb_reference_is_empty (name) ? NULL : gb_names_find (index->names, name);
+}
+
+/* The property that a Set or a Glide changes, if its target has it and allows that. */
+static const GbProperty *
+find_changed (const GbGizmo *target, const GbStep *step)
+{
+  const GbProperty *property;
+
+  if (target == NULL || gb_reference_is_empty (step->member)
+      || gb_schema_find (step->record.schema, "to") == NULL)
+    return NULL;
+  property = gb_schema_find (target->record.schema, step->member);
+  return property != NULL && gb_property_can_be_set (property) ? property : NULL;
+}
+
+/* The step's target with the text as its new value, for the slot that holds such a value. NULL for
+ * any other, and for a change that is relative. */
+static GbRecord *
+new_outcome (GbSlot slot, const GbIndex *index, const char *text, const GbProperty **changed,
+             GError **error)
+{
+  const GbStep *step = (const GbStep *) get_holder (slot, index);
+  const GbGizmo *target = find_target (slot, index, step);
+  GbRecord *outcome;
+
+  if (!g_str_equal (slot.property->key, "to") || step->relative
+      || find_changed (target, step) == NULL)
+    return NULL;
+  *changed = find_changed (target, step);
+  outcome = gb_record_copy (&target->record);
+  gb_value_parse (outcome, *changed, text, error);
+  return outcome;
+}
+
+GbRecord *
+gb_slot_interpret (GbSlot slot, const GbIndex *index, const GbProperty **property)
+{
+  const GbRecord *holder = get_holder (slot, index);
+  GbRecord *outcome = NULL;
+
+  *property = slot.property;
+  if (holder == NULL)
+    return NULL;
+  if (slot.step != GB_STEP_NONE)
+    outcome = new_outcome (slot, index, ((const GbStep *) holder)->text, property, NULL);
+  return outcome != NULL ? outcome : gb_record_copy (holder);
+}
+
+static gboolean
+check_new_value (GbSlot slot, const GbIndex *index, const char *text, GError **error)
+{
+  GError *refusal = NULL;
+  const GbProperty *changed;
+
+  gb_record_unref (new_outcome (slot, index, text, &changed, &refusal));
+  if (refusal == NULL)
+    return TRUE;
+  g_propagate_error (error, refusal);
+  return FALSE;
+}
+
+/* A step that is given a property starts from the value that its target has for it. */
+static void
+suggest_new_value (const GbGizmo *target, GbStep *step)
+{
+  const GbProperty *changed = find_changed (target, step);
+
+  if (changed == NULL)
+    return;
+  gb_record_take_owned (&step->record, gb_schema_find (step->record.schema, "to"),
+                        gb_value_to_string (&target->record, changed));
+  step->relative = FALSE;
+}
+
+gboolean
+gb_document_set_slot (GbDocument *self, GbSlot slot, const char *text, GError **error)
+{
+  const GbIndex *index = gb_document_get_index (self);
+  const GbStep *before = (const GbStep *) get_holder (slot, index);
+  g_autoptr (GbRecord) copy = NULL;
+  GbStep *step;
+
+  if (slot.step == GB_STEP_NONE)
+    return gb_document_set_value (self, slot.id, slot.property, text, error);
+  copy = gb_record_copy (&before->record);
+  step = (GbStep *) copy;
+  if (!check_new_value (slot, index, text, error)
+      || !gb_value_parse (copy, slot.property, text, error))
+    return FALSE;
+  if (g_strcmp0 (step->member, before->member) != 0)
+    suggest_new_value (find_target (slot, index, step), step);
+  return gb_document_replace_step (self, slot.id, slot.step, step, error);
+}
+
+static void
+offer (Search *search, GbChoice choice)
+{
+  g_autofree char *folded = g_utf8_casefold (choice.label, -1);
+
+  if (search->choices->len < search->most && strstr (folded, search->folded_search) != NULL)
+    g_array_append_val (search->choices, choice);
+}
+
+static void
+offer_records (Search *search, const GbBoard *board, const GbProperty *property)
+{
+  GbRecordType type =
+    property->referent == GB_REFERENT_GIZMO ? GB_RECORD_GIZMO : GB_RECORD_RESOURCE;
+
+  GB_BOARD_FOR_EACH (record, board) {
+    const GbSchema *schema = record->schema;
+    const char *name;
+
+    if (search->choices->len == search->most)
+      return;
+    if (schema->type != type
+        || (property->referent_tag != NULL && !g_str_equal (property->referent_tag, schema->tag)))
+      continue;
+    name = gb_record_get_owned (record, gb_schema_find (schema, "name"));
+    offer (search, (GbChoice){ name, name, _ (schema->label) });
+  }
+}
+
+static void
+offer_members (Search *search, const GbKind *kind, GbReferent referent)
+{
+  if (referent == GB_REFERENT_EVENT || referent == GB_REFERENT_ACTION) {
+    const GbTerm *terms = referent == GB_REFERENT_EVENT ? kind->events : kind->actions;
+
+    for (const GbTerm *term = terms; term->key != NULL; term++)
+      offer (search, (GbChoice){ term->key, _ (term->label) });
+    return;
+  }
+  GB_SCHEMA_FOR_EACH (property, &kind->schema)
+    if (referent == GB_REFERENT_GLIDABLE ? gb_property_can_glide (property)
+                                         : gb_property_can_be_set (property))
+      offer (search, (GbChoice){ property->key, _ (property->label) });
+}
+
+static gboolean
+names_a_member (const GbProperty *property)
+{
+  return property->referent != GB_REFERENT_GIZMO && property->referent != GB_REFERENT_RESOURCE;
+}
+
+/* What it means for a reference to be empty. */
+static const char *
+get_empty_label (GbSlot slot)
+{
+  if (slot.property->referent == GB_REFERENT_EVENT || slot.property->referent == GB_REFERENT_ACTION)
+    return _ ("Its first");
+  if (slot.step != GB_STEP_NONE && g_str_equal (slot.property->key, "target"))
+    return _ ("The owner");
+  return _ ("None");
+}
+
+GArray *
+gb_slot_list_choices (GbSlot slot, const GbIndex *index, const char *search_text, guint most)
+{
+  g_autofree char *folded = g_utf8_casefold (search_text, -1);
+  Search search = { g_array_new (FALSE, FALSE, sizeof (GbChoice)), folded, most };
+  const GbProperty *property;
+  g_autoptr (GbRecord) holder = gb_slot_interpret (slot, index, &property);
+  const GbGizmo *target;
+
+  if (*search_text == '\0')
+    offer (&search, (GbChoice){ "", get_empty_label (slot) });
+  if (!names_a_member (property)) {
+    offer_records (&search, index->board, property);
+    return search.choices;
+  }
+  target = holder != NULL ? find_target (slot, index, (const GbStep *) holder) : NULL;
+  if (target != NULL)
+    offer_members (&search, gb_gizmo_get_kind (target), property->referent);
+  return search.choices;
+}
+
+const char *
+gb_slot_get_label (GbSlot slot, const GbIndex *index, const char *text)
+{
+  g_autoptr (GArray) choices = NULL;
+
+  if (*text == '\0')
+    return get_empty_label (slot);
+  if (!names_a_member (slot.property))
+    return text;
+  choices = gb_slot_list_choices (slot, index, "", G_MAXUINT);
+  for (guint i = 0; i < choices->len; i++)
+    if (g_str_equal (g_array_index (choices, GbChoice, i).text, text))
+      return g_array_index (choices, GbChoice, i).label;
+  return text;
+}
+
+static char *
+describe_value (GbSlot slot, const GbIndex *index, const GbRecord *step)
+{
+  const GbProperty *property = slot.property;
+  g_autofree char *text = gb_value_to_string (step, property);
+  g_autofree char *label = g_utf8_strdown (_ (property->label), -1);
+
+  if (property->type == GB_VALUE_REFERENCE)
+    return g_strdup (gb_slot_get_label (slot, index, text));
+  if (property->type == GB_VALUE_CHOICE)
+    return g_utf8_strdown (_ (property->choices[gb_terms_find (property->choices, text)].label),
+                           -1);
+  if (property->type == GB_VALUE_SWITCH)
+    return g_steal_pointer (&label);
+  if (property->offset == offsetof (GbStep, seconds))
+    return g_strjoin ("\u00a0", text, _ (property->unit), NULL);
+  return g_strjoin (" ", label, text, NULL);
+}
+
+char *
+gb_step_summarize (const GbIndex *index, GbId list, guint step)
+{
+  const GbRecord *record =
+    &gb_record_as_action_list (gb_board_get (index->board, list))->steps->at[step]->record;
+  GString *summary = g_string_new (NULL);
+
+  GB_SCHEMA_FOR_EACH (property, record->schema) {
+    g_autofree char *value = NULL;
+
+    if (gb_value_is_default (record, property) && property->offset != offsetof (GbStep, seconds))
+      continue;
+    value = describe_value ((GbSlot){ list, property, step }, index, record);
+    g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", value);
+  }
+  return g_string_free (summary, FALSE);
+}

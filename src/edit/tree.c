@@ -1,0 +1,143 @@
+#include "edit/tree.h"
+
+#include "model/group.h"
+#include "model/limits.h"
+#include "model/step.h"
+
+const GbGizmo *
+gb_tree_get_parent (GbTree tree, const GbGizmo *gizmo)
+{
+  const GbGizmo *parent = NULL;
+
+  if (gb_reference_is_empty (gizmo->group))
+    return NULL;
+  if (tree.changed != NULL)
+    parent = gb_names_find (tree.changed, gizmo->group);
+  if (parent == NULL)
+    parent = gb_names_find (tree.names, gizmo->group);
+  return parent != NULL && gb_gizmo_is (parent, GB_TRAIT_GROUP)
+             && gb_board_get_gizmo (tree.board, parent->record.id) == parent
+           ? parent
+           : NULL;
+}
+
+/* The gizmo, then the groups around it from the inside out. */
+typedef struct {
+  guint len;
+  const GbGizmo *at[GB_MAX_NESTING + 2];
+} Lineage;
+
+static void
+trace (GbTree tree, const GbGizmo *gizmo, Lineage *lineage)
+{
+  for (lineage->len = 0; gizmo != NULL && lineage->len < G_N_ELEMENTS (lineage->at);
+       gizmo = gb_tree_get_parent (tree, gizmo))
+    lineage->at[lineage->len++] = gizmo;
+}
+
+guint
+gb_tree_get_depth (GbTree tree, const GbGizmo *gizmo)
+{
+  Lineage lineage;
+
+  trace (tree, gizmo, &lineage);
+  return lineage.len - 1;
+}
+
+const GbGizmo *
+gb_tree_find_around (GbTree tree, const GbGizmo *gizmo, const GbIdSet *ids)
+{
+  Lineage lineage;
+
+  trace (tree, gizmo, &lineage);
+  for (guint i = lineage.len; i > 1; i--)
+    if (gb_id_set_has (ids, lineage.at[i - 1]->record.id))
+      return lineage.at[i - 1];
+  return NULL;
+}
+
+GbEntrance
+gb_tree_get_entrance (GbTree tree, const GbGizmo *gizmo)
+{
+  GbEntrance entrance = { 0 };
+  Lineage lineage;
+
+  trace (tree, gizmo, &lineage);
+  for (guint i = 0; i < lineage.len; i++) {
+    if (entrance.level == 0 && gb_gizmo_is (lineage.at[i], GB_TRAIT_GROUP))
+      entrance.level = ((const GbGroup *) lineage.at[i])->level;
+    if (entrance.switched_off == GB_ID_NONE && !lineage.at[i]->enabled)
+      entrance.switched_off = lineage.at[i]->record.id;
+  }
+  return entrance;
+}
+
+static gboolean
+levels_meet (int a, int b)
+{
+  return a == 0 || b == 0 || a == b;
+}
+
+gboolean
+gb_tree_are_active_together (GbTree tree, const GbGizmo *a, const GbGizmo *b)
+{
+  GbEntrance first = gb_tree_get_entrance (tree, a), second = gb_tree_get_entrance (tree, b);
+
+  return levels_meet (first.level, second.level) && first.switched_off == second.switched_off;
+}
+
+gboolean
+gb_tree_is_in_level (GbTree tree, const GbGizmo *gizmo, int level)
+{
+  return level == 0 || levels_meet (gb_tree_get_entrance (tree, gizmo).level, level);
+}
+
+void
+gb_index_collect_members (const GbIndex *index, const char *group, GbIdSet *members)
+{
+  g_autoptr (GPtrArray) groups = g_ptr_array_new ();
+
+  g_ptr_array_add (groups, (gpointer) group);
+  for (guint i = 0; i < groups->len; i++) {
+    g_autofree GbId *ids = gb_index_list_mentioners (index, GB_REFERENT_GIZMO, groups->pdata[i]);
+
+    for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
+      const GbGizmo *gizmo = gb_board_get_gizmo (index->board, *id);
+
+      if (gizmo == NULL || g_strcmp0 (gizmo->group, groups->pdata[i]) != 0
+          || gb_id_set_has (members, *id))
+        continue;
+      gb_id_set_add (members, *id);
+      if (gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
+        g_ptr_array_add (groups, gizmo->name);
+    }
+  }
+}
+
+GbIdSet *
+gb_index_with_members (const GbIndex *index, const GbIdSet *ids)
+{
+  g_autofree GbId *list = gb_id_set_list (ids);
+  GbIdSet *all = gb_id_set_copy (ids);
+
+  for (const GbId *id = list; *id != GB_ID_NONE; id++) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (index->board, *id);
+
+    if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
+      gb_index_collect_members (index, gizmo->name, all);
+  }
+  return all;
+}
+
+void
+gb_index_collect_lists (const GbIndex *index, const GbGizmo *owner, GbIdSet *lists)
+{
+  g_autofree GbId *ids = gb_index_list_mentioners (index, GB_REFERENT_GIZMO, owner->name);
+
+  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
+    const GbActionList *list = gb_record_as_action_list (gb_board_get (index->board, *id));
+
+    if (list != NULL && g_strcmp0 (list->owner, owner->name) == 0)
+      gb_id_set_add (lists, *id);
+  }
+}
