@@ -15,6 +15,8 @@ struct _GbGame {
   GbPace pace;
   guint timer; /* 0 while paused */
   GArray *held_keys;
+  gboolean has_pointer;
+  GbVec pointer;
   GbGizmo *watched;
 };
 
@@ -149,6 +151,9 @@ gb_game_restart (GbGame *self)
   self->world = gb_world_copy (self->start);
   gb_pace_start (&self->pace, self->get_time ());
 
+  if (self->has_pointer)
+    gb_world_set_pointer (self->world, self->pointer);
+
   /* The new world must see the press of a held key, or its release would toggle a flipper up. */
   for (guint i = 0; i < self->held_keys->len; i++)
     gb_world_send_key (self->world, g_array_index (self->held_keys, GbKey, i), GB_KEY_DOWN);
@@ -186,6 +191,8 @@ gb_game_set_pointer (GbGame *self, GbVec position)
 {
   g_return_if_fail (GB_IS_GAME (self));
 
+  self->has_pointer = TRUE;
+  self->pointer = position;
   gb_world_set_pointer (self->world, position);
 }
 

@@ -136,6 +136,23 @@ test_flipper_comes_down (void)
 }
 
 static void
+test_pointer_outlasts_restart (void)
+{
+  g_autoptr (GbBoard) board = test_board_new ("");
+  GbId button = test_board_add (board, &gb_kind_button, "x=5; y=5");
+  GbId flipper = test_board_add (board, &gb_kind_right_flipper, "x=10; y=5");
+  g_autoptr (GbGame) game = NULL;
+
+  test_board_connect (board, button, flipper);
+  game = gb_game_new (board, get_fake_time);
+  gb_game_set_pointer (game, gb_vec (5.5, 5.5));
+  gb_game_restart (game);
+  gb_game_send_key (game, GB_KEY_MOUSE_LEFT, GB_KEY_DOWN);
+  pass_time (game, 0.2);
+  g_assert_cmpfloat (gb_world_get_pose (gb_game_get_world (game), flipper, 1).degrees, ==, 90);
+}
+
+static void
 note_height (GbGame *game, const GbChange *change, double *height)
 {
   g_assert_cmpuint (gb_change_get_length (change), ==, 1);
@@ -168,5 +185,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/time/pauses-and-steps", test_pause_and_step);
   g_test_add_func ("/play/keys/a-held-flipper-always-comes-down", test_flipper_comes_down);
   g_test_add_func ("/play/observers/see-live-values", test_live_values);
+  g_test_add_func ("/play/pointer/outlasts-a-restart", test_pointer_outlasts_restart);
   return g_test_run ();
 }
