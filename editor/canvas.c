@@ -2,6 +2,7 @@
 
 #include "marks.h"
 #include "render/scene.h"
+#include "tags.h"
 #include "wire-marks.h"
 
 #define REFUSAL_SECONDS 3
@@ -32,6 +33,7 @@ on_paint (GbCanvas *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
   gb_marks_begin (&marks);
   gb_marks_paint_selection (&marks, feedback->hovered);
   gb_marks_paint_wires (&marks, feedback);
+  gb_marks_paint_name (&marks, feedback->hovered);
   gb_marks_paint_feedback (&marks, feedback);
   gb_marks_end (&marks);
 }

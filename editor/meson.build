@@ -14,6 +14,7 @@ editor_dep = declare_dependency(
     'resource-dialog.c',
     'step-list.c',
     'step-row.c',
+    'tags.c',
     'term-menu.c',
     'value-editor.c',
     'value-row.c',

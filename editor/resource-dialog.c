@@ -70,8 +70,20 @@ rebuild (GbResourceDialog *self)
     gtk_box_append (page, gb_paragraph_new (_ (labels[type].heading), "section-heading"));
     gtk_box_append (page, new_section (self, type));
   }
+  /* Or the focus would fall to the first name, where a stray key would replace it. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_bin_set_child (self->slot, GTK_WIDGET (page));
   gtk_widget_set_visible (GTK_WIDGET (self->reason), FALSE);
+}
+
+static gboolean
+check_data (GbResourceType type, GBytes *data, GError **error)
+{
+  /* It has been cut short, and the document gives the true reason. */
+  if (g_bytes_get_size (data) > GB_MAX_FILE_BYTES)
+    return TRUE;
+  return type == GB_RESOURCE_SOUND ? gb_sound_check (data, error)
+                                   : gb_artwork_check (type, data, error);
 }
 
 static gboolean
@@ -83,9 +95,7 @@ add_file (GbResourceDialog *self, const char *path, GError **error)
 
   if (extension != NULL && extension != name)
     *extension = '\0';
-  return data != NULL
-         && (self->wanted == GB_RESOURCE_SOUND ? gb_sound_check (data, error)
-                                               : gb_artwork_check (self->wanted, data, error))
+  return data != NULL && check_data (self->wanted, data, error)
          && gb_document_add_resource (self->document, self->wanted, name, data, error);
 }
 

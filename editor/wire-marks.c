@@ -3,10 +3,13 @@
 #include "edit/references.h"
 #include "geometry/trig.h"
 #include "render/paint.h"
+#include "tags.h"
 #include "tools/route.h"
 #include "widgets/keyboard.h"
 
-#include <pango/pangocairo.h>
+/* With more wires than this in view, those that the user is not attending to recede. */
+#define CROWD 40
+#define CROWD_OPACITY 0.14
 
 typedef struct {
   double thickness, head_length; /* in pixels */
@@ -54,8 +57,8 @@ choose_style (const GbWire *wire, const GbIdSet *selection, GbId hovered)
 {
   if (gb_id_set_has (selection, wire->record.id))
     return &chosen_arrow;
-  if (wire->record.id == hovered || gb_id_set_has (selection, wire->source.gizmo)
-      || gb_id_set_has (selection, wire->target))
+  if (wire->record.id == hovered || wire->source.gizmo == hovered || wire->target == hovered
+      || gb_id_set_has (selection, wire->source.gizmo) || gb_id_set_has (selection, wire->target))
     return &related_arrow;
   return &quiet_arrow;
 }
@@ -96,38 +99,12 @@ place_key_cap (const GbBoard *board, GbId id)
 }
 
 static void
-paint_tag (const GbMarks *marks, GbVec place, const char *text, GbColour paper, GbColour ink)
-{
-  cairo_t *cr = marks->cr;
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold 10px");
-  g_autoptr (PangoLayout) layout = NULL;
-  int width, height;
-  GbShape cap;
-
-  cairo_save (cr);
-  cairo_translate (cr, place.x, place.y);
-  cairo_scale (cr, gb_marks_pixels (marks, 1), gb_marks_pixels (marks, 1));
-  layout = pango_cairo_create_layout (cr);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &width, &height);
-  cairo_translate (cr, -width / 2.0, -height / 2.0);
-
-  cap = gb_shape_box ((GbBox){ { -4, -1 }, { width + 4, height + 1 } }, 4);
-  gb_paint_set_colour (cr, paper, 0.85);
-  gb_paint_shape (cr, &cap, GB_FRAME_IDENTITY, 0);
-  gb_paint_set_colour (cr, ink, 1);
-  pango_cairo_show_layout (cr, layout);
-  cairo_restore (cr);
-}
-
-static void
 paint_key_cap (const GbId *gizmo, const GPtrArray *labels, const GbMarks *marks)
 {
   g_autofree char *text = g_strjoinv (" · ", (char **) labels->pdata);
 
-  paint_tag (marks, place_key_cap (gb_document_get_board (marks->document), *gizmo), text,
-             marks->theme->ink, marks->theme->table);
+  gb_marks_paint_tag (marks, place_key_cap (gb_document_get_board (marks->document), *gizmo), text,
+                      GB_TAG_SOLID, NULL);
 }
 
 static GbVec
@@ -140,16 +117,55 @@ find_middle (GbShape route)
   return gb_vec_step (gb_vec_add (tail->point, half), gb_vec_perp (half), -slope.y / slope.x);
 }
 
-static void
-paint_wire (const GbMarks *marks, const GbWire *wire, const ArrowStyle *style)
+static GbShape
+get_route (const GbMarks *marks, const GbWire *wire)
 {
-  GbShape route =
-    gb_route_between (gb_document_get_board (marks->document), wire->source.gizmo, wire->target);
-  g_autofree char *note = gb_route_describe (wire);
+  return gb_route_between (gb_document_get_board (marks->document), wire->source.gizmo,
+                           wire->target);
+}
 
-  paint_arrow (marks, route, style);
-  if (*note != '\0')
-    paint_tag (marks, find_middle (route), note, marks->theme->table, marks->theme->ink);
+static void
+paint_hairline (const GbMarks *marks, GbShape route)
+{
+  gb_paint_set_colour (marks->cr, marks->theme->ink, CROWD_OPACITY);
+  gb_paint_shape (marks->cr, &route, GB_FRAME_IDENTITY, gb_marks_pixels (marks, 0.5));
+}
+
+static void
+paint_notes (const GbMarks *marks, const GPtrArray *wires)
+{
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (GbBox));
+  guint n_tried = 0;
+
+  for (guint i = 0; i < wires->len && n_tried < CROWD; i++) {
+    g_autofree char *note = gb_route_describe (wires->pdata[i]);
+
+    if (*note == '\0')
+      continue;
+    gb_marks_paint_tag (marks, find_middle (get_route (marks, wires->pdata[i])), note, GB_TAG_PLAIN,
+                        taken);
+    n_tried++;
+  }
+}
+
+static void
+paint_arrows (const GbMarks *marks, const GPtrArray *wires, GbId hovered)
+{
+  g_autoptr (GPtrArray) noted = g_ptr_array_new ();
+
+  for (guint i = 0; i < wires->len; i++) {
+    GbWire *wire = wires->pdata[i];
+    const ArrowStyle *style =
+      choose_style (wire, gb_document_get_selection (marks->document), hovered);
+
+    if (style == &quiet_arrow && wires->len > CROWD) {
+      paint_hairline (marks, get_route (marks, wire));
+    } else {
+      paint_arrow (marks, get_route (marks, wire), style);
+      g_ptr_array_insert (noted, style == &chosen_arrow ? 0 : -1, wire);
+    }
+  }
+  paint_notes (marks, noted);
 }
 
 typedef struct {
@@ -189,6 +205,7 @@ gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
   const GbBoard *board = gb_document_get_board (marks->document);
   const GbIdSet *selection = gb_document_get_selection (marks->document);
   g_autofree GbId *ids = gb_route_list_wires (marks->document, marks->view);
+  g_autoptr (GPtrArray) arrows = g_ptr_array_new ();
   g_autoptr (GHashTable) labels_by_gizmo =
     g_hash_table_new_full (g_int_hash, g_int_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
 
@@ -198,8 +215,9 @@ gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
     if (gb_source_is_key (wire->source))
       note_key (labels_by_gizmo, wire);
     else
-      paint_wire (marks, wire, choose_style (wire, selection, feedback->hovered));
+      g_ptr_array_add (arrows, (gpointer) wire);
   }
+  paint_arrows (marks, arrows, feedback->hovered);
   paint_references (marks, gb_id_set_get_single (selection));
   g_hash_table_foreach (labels_by_gizmo, (GHFunc) paint_key_cap, (gpointer) marks);
   if (feedback->route.n_vertices > 0)

@@ -66,7 +66,7 @@ place_move (GbTool *tool, const GbPointer *pointer)
 
   if (!gb_box_has (gb_box_grow (gb_settings_get_box (settings), 1), start))
     return;
-  ghost = is_dragged_out (tool)
+  ghost = is_dragged_out (tool) && tool->dragged
             ? new_stretched_ghost ((PlaceTool *) tool, start, pointer->point, settings)
             : new_centred_ghost ((PlaceTool *) tool, pointer->point, settings);
   g_ptr_array_add (tool->feedback.ghosts, ghost);
@@ -97,10 +97,9 @@ static const char *
 place_get_hint (const GbTool *tool)
 {
   if (gb_document_get_receiving_group (tool->document, tool->kind) != NULL)
-    return is_dragged_out (tool) ? _ ("Drag it out in the selection’s group · Esc stops")
-                                 : _ ("Click to place in the selection’s group · Esc stops");
+    return _ ("It will join the selection’s group · Esc stops");
   if (is_dragged_out (tool))
-    return _ ("Drag out its size · Esc stops");
+    return _ ("Click to place, or drag out its size · Esc stops");
   if (gb_schema_find (&tool->kind->schema, "orientation") == NULL)
     return _ ("Click to place · Esc stops");
   return _ ("Click to place · R rotates · Esc stops");

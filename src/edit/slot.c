@@ -182,12 +182,17 @@ names_a_member (const GbProperty *property)
   return property->referent != GB_REFERENT_GIZMO && property->referent != GB_REFERENT_RESOURCE;
 }
 
+/* Such a reference is never to nothing: an empty one means the first of the target's. */
+static gboolean
+names_a_term (const GbProperty *property)
+{
+  return property->referent == GB_REFERENT_EVENT || property->referent == GB_REFERENT_ACTION;
+}
+
 /* What it means for a reference to be empty. */
 static const char *
 get_empty_label (GbSlot slot)
 {
-  if (slot.property->referent == GB_REFERENT_EVENT || slot.property->referent == GB_REFERENT_ACTION)
-    return _ ("Its first");
   if (slot.step != GB_STEP_NONE && g_str_equal (slot.property->key, "target"))
     return _ ("The owner");
   return _ ("None");
@@ -202,7 +207,7 @@ gb_slot_list_choices (GbSlot slot, const GbIndex *index, const char *search_text
   g_autoptr (GbRecord) holder = gb_slot_interpret (slot, index, &property);
   const GbGizmo *target;
 
-  if (*search_text == '\0')
+  if (*search_text == '\0' && !names_a_term (property))
     offer (&search, (GbChoice){ "", get_empty_label (slot) });
   if (!names_a_member (property)) {
     offer_records (&search, index->board, property);
@@ -219,15 +224,21 @@ gb_slot_get_label (GbSlot slot, const GbIndex *index, const char *text)
 {
   g_autoptr (GArray) choices = NULL;
 
-  if (*text == '\0')
+  if (*text == '\0' && !names_a_term (slot.property))
     return get_empty_label (slot);
   if (!names_a_member (slot.property))
     return text;
   choices = gb_slot_list_choices (slot, index, "", G_MAXUINT);
   for (guint i = 0; i < choices->len; i++)
-    if (g_str_equal (g_array_index (choices, GbChoice, i).text, text))
+    if (*text == '\0' || g_str_equal (g_array_index (choices, GbChoice, i).text, text))
       return g_array_index (choices, GbChoice, i).label;
   return text;
+}
+
+static gboolean
+is_duration (const GbProperty *property)
+{
+  return property->offset == offsetof (GbStep, seconds);
 }
 
 static char *
@@ -244,9 +255,15 @@ describe_value (GbSlot slot, const GbIndex *index, const GbRecord *step)
                            -1);
   if (property->type == GB_VALUE_SWITCH)
     return g_steal_pointer (&label);
-  if (property->offset == offsetof (GbStep, seconds))
+  if (is_duration (property))
     return g_strjoin ("\u00a0", text, _ (property->unit), NULL);
   return g_strjoin (" ", label, text, NULL);
+}
+
+static gboolean
+is_worth_telling (const GbRecord *step, const GbProperty *property)
+{
+  return !gb_value_is_default (step, property) || is_duration (property) || names_a_term (property);
 }
 
 char *
@@ -259,10 +276,11 @@ gb_step_summarize (const GbIndex *index, GbId list, guint step)
   GB_SCHEMA_FOR_EACH (property, record->schema) {
     g_autofree char *value = NULL;
 
-    if (gb_value_is_default (record, property) && property->offset != offsetof (GbStep, seconds))
+    if (!is_worth_telling (record, property))
       continue;
     value = describe_value ((GbSlot){ list, property, step }, index, record);
-    g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", value);
+    if (*value != '\0')
+      g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", value);
   }
   return g_string_free (summary, FALSE);
 }

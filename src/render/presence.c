@@ -71,9 +71,10 @@ gb_presence_set_level (GbPresence *presence, int level)
 }
 
 static double
-get_own_opacity (const GbPresence *presence, const GbGizmo *gizmo)
+get_own_opacity (const GbPresence *presence, const GbGizmo *gizmo, gboolean is_around)
 {
-  int level = gb_gizmo_is (gizmo, GB_TRAIT_GROUP) ? ((const GbGroup *) gizmo)->level : 0;
+  /* A level's own badge stays clear, since that is how the level is reached. */
+  int level = is_around ? ((const GbGroup *) gizmo)->level : 0;
   gboolean is_in_level = level == 0 || level == presence->level;
 
   return gizmo->visible && gizmo->enabled && is_in_level ? gizmo->opacity : 0;
@@ -85,7 +86,7 @@ gb_presence_get_opacity (const GbPresence *presence, const GbGizmo *gizmo)
   double opacity = 1;
 
   for (int depth = 0; gizmo != NULL && depth <= GB_MAX_NESTING; depth++) {
-    opacity *= get_own_opacity (presence, gizmo);
+    opacity *= get_own_opacity (presence, gizmo, depth > 0);
     gizmo = gizmo->group != NULL ? g_hash_table_lookup (presence->groups, gizmo->group) : NULL;
   }
   return MAX (opacity, FAINT_OPACITY);

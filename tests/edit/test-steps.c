@@ -135,7 +135,7 @@ test_choices_suit_the_reference (Fixture *fixture, gconstpointer data)
   add_step (fixture, GB_STEP_GLIDE, add_step (fixture, GB_STEP_DO, GB_STEP_NONE));
   assert_choices (fixture, group, "", 9, ";");
   assert_choices (fixture, get_slot (fixture, 0, "target"), "dOO", 9, "Door;");
-  assert_choices (fixture, get_slot (fixture, 0, "action"), "", 9, ";flash;");
+  assert_choices (fixture, get_slot (fixture, 0, "action"), "", 9, "flash;");
   assert_choices (fixture, get_slot (fixture, 1, "property"), "", 3, ";x;y;");
   assert_choices (fixture, get_slot (fixture, 1, "property"), "visible", 9, "");
 }
@@ -157,6 +157,20 @@ test_new_value_takes_the_type_of_its_property (Fixture *fixture, gconstpointer d
   set_step (fixture, 0, "property", "colour");
   outcome = gb_slot_interpret (get_slot (fixture, 0, "to"), index, &property);
   g_assert_cmpint (property->type, ==, GB_VALUE_COLOUR);
+}
+
+static void
+test_value_that_is_a_reference_follows (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GbGizmo) portal = gb_gizmo_new (&gb_kind_portal);
+
+  portal->position = gb_vec (15, 15);
+  g_assert_true (gb_document_place (fixture->document, portal, NULL));
+  add_step (fixture, GB_STEP_SET, GB_STEP_NONE);
+  set_step (fixture, 0, "property", "exit");
+  set_step (fixture, 0, "to", "Portal1");
+  set_value (fixture->document, find (fixture->document, "Portal1")->record.id, "name", "Out");
+  g_assert_cmpstr (get_steps (fixture)->at[0]->text, ==, "Out");
 }
 
 static void
@@ -204,5 +218,6 @@ main (int argc, char **argv)
   add ("/edit/steps/references-follow-a-new-name", test_references_follow_a_new_name);
   add ("/edit/steps/gizmo-takes-its-steps-and-lists-with-it",
        test_gizmo_takes_its_steps_and_lists_with_it);
+  add ("/edit/steps/value-that-is-a-reference-follows", test_value_that_is_a_reference_follows);
   return g_test_run ();
 }

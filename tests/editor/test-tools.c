@@ -1,3 +1,4 @@
+#include "edit/groups.h"
 #include "support/boards.h"
 #include "tools/toolbox.h"
 
@@ -237,6 +238,75 @@ test_interrupted_drag_is_dropped (Fixture *fixture, gconstpointer tool)
   send (fixture, gb_toolbox_move, 5.5, 5.5);
 }
 
+/* Returns the group. */
+static GbId
+put_in_level (Fixture *fixture, GbId gizmo, const char *level)
+{
+  g_autoptr (GbIdSet) ids = gb_id_set_new_single (gizmo);
+  GbId group = gb_board_get_free_id (get_board (fixture));
+
+  g_assert_true (gb_document_group (fixture->document, ids, NULL));
+  g_assert_true (gb_document_set_value (
+    fixture->document, group, gb_schema_find (&gb_kind_group.schema, "level"), level, NULL));
+  return group;
+}
+
+static GbId
+get_only_selected (Fixture *fixture)
+{
+  return gb_id_set_get_single (gb_document_get_selection (fixture->document));
+}
+
+static void
+test_badge_drags_its_members (Fixture *fixture, gconstpointer tool)
+{
+  GbId group = put_in_level (fixture, fixture->square, "0");
+
+  assert_at (fixture, group, 2, 1);
+  drag (fixture, 2.5, 1.5, 4.5, 6.5);
+  assert_at (fixture, fixture->square, 4, 7);
+  gb_toolbox_nudge (fixture->toolbox, gb_vec (1, 0));
+  assert_at (fixture, fixture->square, 5, 7);
+}
+
+static void
+test_picking_keeps_to_the_level (Fixture *fixture, gconstpointer tool)
+{
+  GbId first = put_in_level (fixture, fixture->square, "1");
+  GbId second = put_in_level (fixture, fixture->circle, "2");
+
+  drag (fixture, 8.5, 2.5, 2.5, 2.5);
+  assert_at (fixture, fixture->circle, 2, 2);
+  gb_document_select_only (fixture->document, first);
+  click (fixture, 2.5, 2.5);
+  g_assert_cmpuint (get_only_selected (fixture), ==, fixture->square);
+  gb_document_select_only (fixture->document, second);
+  drag (fixture, 5, 5, 2.5, 2.5);
+  g_assert_cmpuint (get_only_selected (fixture), ==, fixture->circle);
+}
+
+static void
+test_every_preset_can_be_placed (Fixture *fixture, gconstpointer tool)
+{
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++)
+    for (const GbPreset *preset = (*kind)->presets; preset != NULL && preset->label != NULL;
+         preset++) {
+      g_autofree char *name = gb_toolbox_name_tool (*kind, preset);
+      g_autoptr (GbGizmo) expected = gb_gizmo_new_from_preset (*kind, preset);
+      const GbRecord *placed;
+      const GbProperty *changed = gb_schema_find (
+        &(*kind)->schema, preset->values[0][0] != NULL ? preset->values[0][0] : "layer");
+
+      g_object_set (fixture->toolbox, "tool", name, NULL);
+      click (fixture, 10.5, 12.5);
+      placed = gb_board_get (get_board (fixture), get_only_selected (fixture));
+      g_assert_true (placed->schema == &(*kind)->schema);
+      g_assert_false (gb_property_set_has (gb_record_compare (placed, &expected->record),
+                                           placed->schema, changed));
+      gb_document_undo (fixture->document);
+    }
+}
+
 static void
 add (const char *tool, const char *behaviour, void (*test) (Fixture *, gconstpointer))
 {
@@ -254,6 +324,9 @@ main (int argc, char **argv)
   add ("select", "balls-move-in-quarters", test_balls_move_in_quarters);
   add ("select", "refused-drop-changes-nothing", test_refused_drop_changes_nothing);
   add ("select", "interrupted-drag-is-dropped", test_interrupted_drag_is_dropped);
+  add ("select", "badge-drags-its-members", test_badge_drags_its_members);
+  add ("select", "picking-keeps-to-the-level", test_picking_keeps_to_the_level);
+  add ("ball", "every-preset-can-be-placed", test_every_preset_can_be_placed);
   add ("leftFlipper", "ghost-rotates-and-repeats", test_ghost_rotates_and_repeats);
   add ("absorber", "is-dragged-out", test_absorber_is_dragged_out);
   add ("absorber", "interrupted-drag-is-dropped", test_interrupted_drag_is_dropped);

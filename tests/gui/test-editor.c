@@ -346,6 +346,29 @@ test_wire_keeps_its_delay (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_pointer_button_is_a_key (Fixture *fixture, gconstpointer data)
+{
+  GbId wire;
+
+  open_flipper_board (fixture);
+  wire = gb_board_get_free_id (get_board (fixture));
+  gui_send ("key ctrl+a k");
+  gui_answer_dialog ("mousemove 190 135 click 3");
+  g_assert_cmpuint (gb_record_as_wire (gb_board_get (get_board (fixture), wire))->source.key, ==,
+                    GB_KEY_MOUSE_RIGHT);
+}
+
+static void
+test_resource_is_renamed (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, "<board version='1' backdrop='sky'><resources><image name='sky' "
+                      "data='AAAA'/></resources></board>");
+  gui_click ("win.resources");
+  gui_answer_dialog ("key ctrl+a n e w Return Escape");
+  g_assert_cmpstr (gb_board_get_settings (get_board (fixture))->backdrop, ==, "new");
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -369,5 +392,7 @@ main (int argc, char **argv)
   add ("/gui/editor/list-with-a-glide-plays", test_list_with_a_glide_plays);
   add ("/gui/editor/group-moves-as-one", test_group_moves_as_one);
   add ("/gui/editor/wire-keeps-its-delay", test_wire_keeps_its_delay);
+  add ("/gui/editor/pointer-button-is-a-key", test_pointer_button_is_a_key);
+  add ("/gui/editor/resource-is-renamed", test_resource_is_renamed);
   return g_test_run ();
 }
