@@ -44,6 +44,13 @@ on_pad_clicked (GtkGestureSingle *click, int n_presses, double x, double y, cons
   answer (request, gb_keyboard_get_button_key (gtk_gesture_single_get_current_button (click)));
 }
 
+/* Or the dialog would take a right click as a call for its window menu. */
+static void
+on_pad_pressed (GtkGesture *click)
+{
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
 /* A click anywhere else must stay free to cancel. */
 static GtkWidget *
 new_pad (Request *request)
@@ -51,8 +58,10 @@ new_pad (Request *request)
   GtkWidget *pad = gtk_label_new (_ ("Or click here with a pointer button"));
   GtkGesture *click = gtk_gesture_click_new ();
 
+  gtk_widget_set_name (pad, "pad");
   gtk_widget_add_css_class (pad, "click-pad");
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  g_signal_connect (click, "pressed", G_CALLBACK (on_pad_pressed), NULL);
   g_signal_connect (click, "released", G_CALLBACK (on_pad_clicked), request);
   gtk_widget_add_controller (pad, GTK_EVENT_CONTROLLER (click));
   return pad;

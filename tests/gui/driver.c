@@ -103,10 +103,26 @@ find_within (GtkWidget *widget, const char *name)
   return found;
 }
 
+static GtkWindow *
+find_dialog (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+    if (window != main_window && gtk_widget_get_mapped (GTK_WIDGET (window)))
+      return window;
+  }
+  return NULL;
+}
+
 gpointer
 gui_find (const char *name)
 {
-  return find_within (GTK_WIDGET (main_window), name);
+  GtkWindow *dialog = find_dialog ();
+
+  return find_within (GTK_WIDGET (dialog != NULL ? dialog : main_window), name);
 }
 
 static void
@@ -139,7 +155,7 @@ scroll_to (GtkWidget *widget)
 }
 
 void
-gui_click (const char *name)
+gui_point_to (const char *name)
 {
   GtkWidget *widget = gui_find (name);
 
@@ -147,6 +163,12 @@ gui_click (const char *name)
   scroll_to (widget);
   point_within (widget,
                 gb_vec (gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0));
+}
+
+void
+gui_click (const char *name)
+{
+  gui_point_to (name);
   gui_send ("click 1");
 }
 
@@ -165,22 +187,8 @@ gui_type_into (const char *name, const char *text)
   gui_send ("key ctrl+a type '%s'", text);
 }
 
-static GtkWindow *
-find_dialog (void)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
-    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-    if (window != main_window && gtk_widget_get_mapped (GTK_WIDGET (window)))
-      return window;
-  }
-  return NULL;
-}
-
-static GtkWindow *
-enter_dialog (void)
+GtkWindow *
+gui_enter_dialog (void)
 {
   GUI_WAIT_UNTIL (find_dialog () != NULL);
   focus (find_dialog ());
@@ -201,13 +209,13 @@ leave_dialog (GtkWindow *dialog, const char *arguments)
 void
 gui_answer_dialog (const char *arguments)
 {
-  leave_dialog (enter_dialog (), arguments);
+  leave_dialog (gui_enter_dialog (), arguments);
 }
 
 void
 gui_choose_file (const char *path)
 {
-  GtkWindow *chooser = enter_dialog ();
+  GtkWindow *chooser = gui_enter_dialog ();
 
   if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
     gui_send ("key ctrl+l");

@@ -23,14 +23,19 @@ void gui_present (gpointer window);
 /* Runs xdotool with these arguments, such as "key ctrl+s". */
 void gui_send (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* A mapped widget by name, which unless it was given one is its type's. NULL if there is none. */
+/* A mapped widget by name, which unless it was given one is its type's. It is looked for in
+ * the dialog, if one is open. NULL if there is none. */
 gpointer gui_find (const char *name);
 
+void gui_point_to (const char *name);
 void gui_click (const char *name);
 void gui_point_at (gpointer board_view, double x, double y);
 
 /* Replaces the text of an entry, and leaves the focus there. */
 void gui_type_into (const char *name, const char *text);
+
+/* Waits for a dialog, and gives it the focus. */
+GtkWindow *gui_enter_dialog (void);
 
 /* Waits for a dialog, sends it the xdotool arguments, and waits for it to close. */
 void gui_answer_dialog (const char *arguments);

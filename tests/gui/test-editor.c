@@ -353,19 +353,27 @@ test_pointer_button_is_a_key (Fixture *fixture, gconstpointer data)
   open_flipper_board (fixture);
   wire = gb_board_get_free_id (get_board (fixture));
   gui_send ("key ctrl+a k");
-  gui_answer_dialog ("mousemove 190 135 click 3");
+  gui_enter_dialog ();
+  gui_point_to ("pad");
+  gui_answer_dialog ("click 3");
   g_assert_cmpuint (gb_record_as_wire (gb_board_get (get_board (fixture), wire))->source.key, ==,
                     GB_KEY_MOUSE_RIGHT);
 }
 
 static void
-test_resource_is_renamed (Fixture *fixture, gconstpointer data)
+test_resource_is_renamed_and_removed (Fixture *fixture, gconstpointer data)
 {
   open_text (fixture, "<board version='1' backdrop='sky'><resources><image name='sky' "
                       "data='AAAA'/></resources></board>");
+  gui_present (fixture->window);
   gui_click ("win.resources");
-  gui_answer_dialog ("key ctrl+a n e w Return Escape");
+  gui_enter_dialog ();
+  gui_type_into ("name", "new");
+  gui_send ("key Return");
   g_assert_cmpstr (gb_board_get_settings (get_board (fixture))->backdrop, ==, "new");
+  gui_click ("resources.remove");
+  gui_answer_dialog ("key Escape");
+  g_assert_cmpuint (gb_board_get_counts (get_board (fixture)).resources, ==, 0);
 }
 
 static void
@@ -393,6 +401,6 @@ main (int argc, char **argv)
   add ("/gui/editor/group-moves-as-one", test_group_moves_as_one);
   add ("/gui/editor/wire-keeps-its-delay", test_wire_keeps_its_delay);
   add ("/gui/editor/pointer-button-is-a-key", test_pointer_button_is_a_key);
-  add ("/gui/editor/resource-is-renamed", test_resource_is_renamed);
+  add ("/gui/editor/resource-is-renamed-and-removed", test_resource_is_renamed_and_removed);
   return g_test_run ();
 }
