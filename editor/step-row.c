@@ -1,5 +1,6 @@
 #include "step-row.h"
 
+#include "edit/step-summary.h"
 #include "labels.h"
 #include "model/referents.h"
 

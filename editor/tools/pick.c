@@ -5,6 +5,9 @@
 #include "render/paint.h"
 #include "tools/route.h"
 
+/* In L. */
+#define MIN_GROUND_SIDE 4
+
 typedef double (*Measure) (const GbGizmo *gizmo, GbVec point);
 
 static double
@@ -90,12 +93,25 @@ pick_wire (GbDocument *document, const GbPointer *pointer)
   return nearest;
 }
 
+gboolean
+gb_pick_is_ground (GbDocument *document, GbId id)
+{
+  const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (document), id);
+  GbVec size;
+
+  if (gizmo == NULL || !gb_gizmo_is (gizmo, GB_TRAIT_BODILESS | GB_TRAIT_SENSOR)
+      || gb_id_set_has (gb_document_get_selection (document), id))
+    return FALSE;
+  size = gb_box_size (gb_gizmo_get_kind (gizmo)->box (gizmo));
+  return MIN (size.x, size.y) > MIN_GROUND_SIDE;
+}
+
 GbId
 gb_pick_gizmo_or_wire (GbDocument *document, const GbPointer *pointer)
 {
   GbId id = find_frontmost (document, pointer->point, 0, measure_to_outline);
 
-  if (id == GB_ID_NONE)
+  if (id == GB_ID_NONE || gb_pick_is_ground (document, id))
     id = pick_wire (document, pointer);
   return id != GB_ID_NONE ? id : gb_pick_gizmo (document, pointer);
 }

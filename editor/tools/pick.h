@@ -8,7 +8,11 @@
 /* The frame of the board stands for the outer walls. */
 GbId gb_pick_gizmo (GbDocument *document, const GbPointer *pointer);
 
-/* A wire wins over a near miss, but not over a gizmo that is hit. */
+/* Whether it is something wide that others stand on, such as a picture or a field, and is not
+ * selected. A drag that starts on it is a rubber band. */
+gboolean gb_pick_is_ground (GbDocument *document, GbId id);
+
+/* A wire wins over a near miss and over the ground, but not over any other gizmo that is hit. */
 GbId gb_pick_gizmo_or_wire (GbDocument *document, const GbPointer *pointer);
 
 /* The same for a run of the document's board, in which the balls have moved on. */

@@ -35,7 +35,7 @@ select_press (GbTool *tool, const GbPointer *pointer)
   if (pointer->extend) {
     self->kept = gb_id_set_copy (gb_document_get_selection (document));
     toggle (document, id);
-  } else if (id == GB_ID_OUTER_WALLS
+  } else if (id == GB_ID_OUTER_WALLS || gb_pick_is_ground (document, id)
              || gb_board_get_gizmo (gb_document_get_board (document), id) == NULL) {
     self->kept = gb_id_set_new ();
     gb_document_select_only (document, id);

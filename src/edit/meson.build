@@ -11,6 +11,7 @@ core_sources += files(
   'room.c',
   'rules.c',
   'slot.c',
+  'step-summary.c',
   'steps.c',
   'tree.c',
 )

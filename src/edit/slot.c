@@ -182,9 +182,8 @@ names_a_member (const GbProperty *property)
   return property->referent != GB_REFERENT_GIZMO && property->referent != GB_REFERENT_RESOURCE;
 }
 
-/* Such a reference is never to nothing: an empty one means the first of the target's. */
-static gboolean
-names_a_term (const GbProperty *property)
+gboolean
+gb_property_names_a_term (const GbProperty *property)
 {
   return property->referent == GB_REFERENT_EVENT || property->referent == GB_REFERENT_ACTION;
 }
@@ -207,7 +206,7 @@ gb_slot_list_choices (GbSlot slot, const GbIndex *index, const char *search_text
   g_autoptr (GbRecord) holder = gb_slot_interpret (slot, index, &property);
   const GbGizmo *target;
 
-  if (*search_text == '\0' && !names_a_term (property))
+  if (*search_text == '\0' && !gb_property_names_a_term (property))
     offer (&search, (GbChoice){ "", get_empty_label (slot) });
   if (!names_a_member (property)) {
     offer_records (&search, index->board, property);
@@ -224,7 +223,7 @@ gb_slot_get_label (GbSlot slot, const GbIndex *index, const char *text)
 {
   g_autoptr (GArray) choices = NULL;
 
-  if (*text == '\0' && !names_a_term (slot.property))
+  if (*text == '\0' && !gb_property_names_a_term (slot.property))
     return get_empty_label (slot);
   if (!names_a_member (slot.property))
     return text;
@@ -233,54 +232,4 @@ gb_slot_get_label (GbSlot slot, const GbIndex *index, const char *text)
     if (*text == '\0' || g_str_equal (g_array_index (choices, GbChoice, i).text, text))
       return g_array_index (choices, GbChoice, i).label;
   return text;
-}
-
-static gboolean
-is_duration (const GbProperty *property)
-{
-  return property->offset == offsetof (GbStep, seconds);
-}
-
-static char *
-describe_value (GbSlot slot, const GbIndex *index, const GbRecord *step)
-{
-  const GbProperty *property = slot.property;
-  g_autofree char *text = gb_value_to_string (step, property);
-  g_autofree char *label = g_utf8_strdown (_ (property->label), -1);
-
-  if (property->type == GB_VALUE_REFERENCE)
-    return g_strdup (gb_slot_get_label (slot, index, text));
-  if (property->type == GB_VALUE_CHOICE)
-    return g_utf8_strdown (_ (property->choices[gb_terms_find (property->choices, text)].label),
-                           -1);
-  if (property->type == GB_VALUE_SWITCH)
-    return g_steal_pointer (&label);
-  if (is_duration (property))
-    return g_strjoin ("\u00a0", text, _ (property->unit), NULL);
-  return g_strjoin (" ", label, text, NULL);
-}
-
-static gboolean
-is_worth_telling (const GbRecord *step, const GbProperty *property)
-{
-  return !gb_value_is_default (step, property) || is_duration (property) || names_a_term (property);
-}
-
-char *
-gb_step_summarize (const GbIndex *index, GbId list, guint step)
-{
-  const GbRecord *record =
-    &gb_record_as_action_list (gb_board_get (index->board, list))->steps->at[step]->record;
-  GString *summary = g_string_new (NULL);
-
-  GB_SCHEMA_FOR_EACH (property, record->schema) {
-    g_autofree char *value = NULL;
-
-    if (!is_worth_telling (record, property))
-      continue;
-    value = describe_value ((GbSlot){ list, property, step }, index, record);
-    if (*value != '\0')
-      g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", value);
-  }
-  return g_string_free (summary, FALSE);
 }

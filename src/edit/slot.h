@@ -34,5 +34,5 @@ GArray *gb_slot_list_choices (GbSlot slot, const GbIndex *index, const char *sea
 /* What people call the value that a reference has. */
 const char *gb_slot_get_label (GbSlot slot, const GbIndex *index, const char *text);
 
-/* The values of a step in a few words, such as "Door · Y · to 4 · 1 s". */
-char *gb_step_summarize (const GbIndex *index, GbId list, guint step);
+/* Whether it names an event or an action, in which case an empty one means the target's first. */
+gboolean gb_property_names_a_term (const GbProperty *property);

@@ -1,5 +1,6 @@
 #include "edit/groups.h"
 #include "edit/slot.h"
+#include "edit/step-summary.h"
 #include "editing.h"
 #include "model/limits.h"
 

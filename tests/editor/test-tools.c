@@ -286,6 +286,22 @@ test_picking_keeps_to_the_level (Fixture *fixture, gconstpointer tool)
 }
 
 static void
+test_band_starts_on_a_picture (Fixture *fixture, gconstpointer tool)
+{
+  g_autoptr (GbGizmo) picture = gb_gizmo_new_from_preset (
+    &gb_kind_picture, &(GbPreset){ .values = { { "width", "15" }, { "height", "15" } } });
+  GbId id = gb_board_get_free_id (get_board (fixture));
+
+  g_assert_true (gb_document_place (fixture->document, picture, NULL));
+  gb_document_select_only (fixture->document, GB_ID_NONE);
+  drag (fixture, 5, 5, 2.5, 2.5);
+  g_assert_cmpuint (get_only_selected (fixture), ==, fixture->square);
+  click (fixture, 5, 5);
+  drag (fixture, 5, 5, 7, 6);
+  assert_at (fixture, id, 2, 1);
+}
+
+static void
 test_every_preset_can_be_placed (Fixture *fixture, gconstpointer tool)
 {
   for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++)
@@ -326,6 +342,7 @@ main (int argc, char **argv)
   add ("select", "interrupted-drag-is-dropped", test_interrupted_drag_is_dropped);
   add ("select", "badge-drags-its-members", test_badge_drags_its_members);
   add ("select", "picking-keeps-to-the-level", test_picking_keeps_to_the_level);
+  add ("select", "band-starts-on-a-picture", test_band_starts_on_a_picture);
   add ("ball", "every-preset-can-be-placed", test_every_preset_can_be_placed);
   add ("leftFlipper", "ghost-rotates-and-repeats", test_ghost_rotates_and_repeats);
   add ("absorber", "is-dragged-out", test_absorber_is_dragged_out);
