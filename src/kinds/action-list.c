@@ -1,11 +1,6 @@
 #include "kinds/badge.h"
 #include "model/step.h"
 
-typedef struct {
-  GbState base;
-  gboolean has_begun;
-} ListState;
-
 static const GbTerm events[] = { [GB_LIST_EVENT_FINISHED] = { "finished", N_ ("finishes") },
                                  { 0 } };
 
@@ -38,22 +33,10 @@ list_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   }
 }
 
-static gboolean
-list_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
-{
-  ListState *self = (ListState *) state;
-
-  if (!self->has_begun && ((const GbActionList *) gizmo)->autostart)
-    GB_EFFECT (effects, run_steps, TRUE);
-  self->has_begun = TRUE;
-  return FALSE;
-}
-
 /* Starting a list that is running starts it again from the top. */
 static void
 list_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbEffects *effects)
 {
-  ((ListState *) state)->has_begun = TRUE;
   GB_EFFECT (effects, run_steps, action == GB_LIST_ACTION_START);
 }
 
@@ -65,7 +48,6 @@ const GbKind gb_kind_action_list = {
   .events = events,
   .actions = actions,
   .look = list_look,
-  .state_size = sizeof (ListState),
-  .tick = list_tick,
+  .state_size = sizeof (GbState),
   .act = list_act,
 };

@@ -24,7 +24,8 @@ gb_ball_supply_save_for (GbBallSupply *self, double seconds, GbEffects *effects)
 {
   gboolean was_saving = self->save_ticks > 0;
 
-  self->save_ticks = effects->scoreboard->tilted ? 0 : to_ticks (seconds);
+  self->save_ticks =
+    effects->scoreboard->tilted || seconds <= 0 ? 0 : MAX (self->save_ticks, to_ticks (seconds));
   if (was_saving != (self->save_ticks > 0))
     GB_EFFECT (effects, emit, was_saving ? GB_GAME_EVENT_SAVE_ENDED : GB_GAME_EVENT_SAVE_STARTED);
 }

@@ -50,7 +50,7 @@ static const GbProperty properties[] = {
   { "strength", N_ ("Strength"), N_ ("The most that it accelerates a ball"), N_ ("L/s²"),
     GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Field, strength), .max = 2000, .initial = 40 },
   { "on", N_ ("On"), N_ ("Whether it is working"), .type = GB_VALUE_SWITCH, GB_SECTION_MOTION,
-    offsetof (Field, on), .initial = TRUE },
+    offsetof (Field, on), .initial = TRUE, .setters = { "off", "on" } },
   { "followsPointer", N_ ("Follows the pointer"),
     N_ ("Whether its centre stays under the pointer in play"), .type = GB_VALUE_SWITCH,
     GB_SECTION_MOTION, offsetof (Field, follows_pointer), .fixed = TRUE },

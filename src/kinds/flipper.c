@@ -46,7 +46,7 @@ static const GbProperty properties[] = {
     GB_SECTION_MOTION, offsetof (Flipper, degrees_per_second), .min = 1, .max = 3600,
     .initial = 1080 },
   { "raised", N_ ("Raised"), N_ ("Whether it is swung up"), .type = GB_VALUE_SWITCH,
-    GB_SECTION_MOTION, offsetof (Flipper, raised) },
+    GB_SECTION_MOTION, offsetof (Flipper, raised), .setters = { "lower", "raise" } },
   GB_PROPERTIES_MATERIAL (0.95),
   GB_PROPERTIES_LAYER_AND_LOOK,
   { 0 },

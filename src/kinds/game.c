@@ -129,11 +129,14 @@ game_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 static void
 game_open (const GbGizmo *gizmo, GbScoreboard *scoreboard)
 {
-  scoreboard->is_kept = TRUE;
-  scoreboard->balls_left = ((const Game *) gizmo)->ball_rules.balls;
+  *scoreboard = (GbScoreboard){ .multiplier = 1,
+                                .balls_left = ((const Game *) gizmo)->ball_rules.balls,
+                                .level = scoreboard->level,
+                                .is_kept = TRUE };
 }
 
-/* A game that is added in mid-run opens then. */
+/* A game that is added in mid-run opens then, and after one that has ended, from the first level.
+ */
 static void
 begin_once (const Game *game, GameState *self, GbEffects *effects)
 {
@@ -141,6 +144,8 @@ begin_once (const Game *game, GameState *self, GbEffects *effects)
 
   if (self->has_begun)
     return;
+  if (effects->scoreboard->outcome != GB_OUTCOME_PLAYING && effects->scoreboard->level > 1)
+    GB_EFFECT (effects, set_level, 1);
   self->has_begun = TRUE;
   game_open (&game->gizmo, effects->scoreboard);
   self->gravity = gb_vec_length (gravity);

@@ -1,16 +1,8 @@
 #include "model/group.h"
 #include "kinds/badge.h"
 
-enum {
-  EVENT_ADDED
-};
-
-typedef struct {
-  GbState base;
-  gboolean announced;
-} GroupState;
-
-static const GbTerm events[] = { [EVENT_ADDED] = { "added", N_ ("comes into play") }, { 0 } };
+static const GbTerm events[] = { [GB_GROUP_EVENT_ADDED] = { "added", N_ ("comes into play") },
+                                 { 0 } };
 
 /* The default comes first, and the order of GbSwitch has it so. */
 static const GbTerm actions[] = {
@@ -42,17 +34,6 @@ group_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   gb_look_add (look, GB_ROLE_LIGHT, gb_shape_circle (gb_vec (0.6, 0.6), 0.18));
 }
 
-static gboolean
-group_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
-{
-  GroupState *self = (GroupState *) state;
-
-  if (!self->announced)
-    GB_EFFECT (effects, emit, EVENT_ADDED);
-  self->announced = TRUE;
-  return FALSE;
-}
-
 static void
 group_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbEffects *effects)
 {
@@ -68,7 +49,6 @@ const GbKind gb_kind_group = {
   .events = events,
   .actions = actions,
   .look = group_look,
-  .state_size = sizeof (GroupState),
-  .tick = group_tick,
+  .state_size = sizeof (GbState),
   .act = group_act,
 };

@@ -47,9 +47,9 @@ static const GbProperty properties[] = {
   { "shape", N_ ("Shape"), N_ ("The form of its lens"), .type = GB_VALUE_CHOICE, GB_SECTION_PLACE,
     offsetof (Lamp, shape), .choices = shapes },
   { "on", N_ ("On"), N_ ("Whether it is lit"), .type = GB_VALUE_SWITCH, GB_SECTION_RULES,
-    offsetof (Lamp, on) },
+    offsetof (Lamp, on), .setters = { "off", "on" } },
   { "blinking", N_ ("Blinking"), N_ ("Whether it blinks while it is on"), .type = GB_VALUE_SWITCH,
-    GB_SECTION_RULES, offsetof (Lamp, blinking) },
+    GB_SECTION_RULES, offsetof (Lamp, blinking), .setters = { "on", "blink" } },
   GB_PROPERTIES_LAYER_AND_LOOK,
   { 0 },
 };

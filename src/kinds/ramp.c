@@ -121,7 +121,7 @@ const GbKind gb_kind_ramp = {
                   "last"),
               sizeof (Ramp), properties },
   .category = GB_CATEGORY_PINBALL,
-  .traits = GB_TRAIT_SENSOR | GB_TRAIT_OVERHEAD,
+  .traits = GB_TRAIT_SENSOR | GB_TRAIT_OVERHEAD | GB_TRAIT_MAY_TAKE_BALLS,
   .hue = GB_HUE_BLUE,
   .events = events,
   .actions = gb_flash_actions,

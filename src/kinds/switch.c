@@ -28,7 +28,7 @@ static const GbTerm actions[] = {
 static const GbProperty properties[] = {
   GB_PROPERTIES_BADGE,
   { "on", N_ ("On"), N_ ("Whether it is on"), .type = GB_VALUE_SWITCH, GB_SECTION_RULES,
-    offsetof (Switch, on) },
+    offsetof (Switch, on), .setters = { "off", "on" } },
   { 0 },
 };
 

@@ -39,7 +39,7 @@ static const GbProperty properties[] = {
   { "repeat", N_ ("Repeats"), N_ ("Whether it starts again when it runs out"),
     .type = GB_VALUE_SWITCH, GB_SECTION_RULES, offsetof (Timer, repeats) },
   { "running", N_ ("Running"), N_ ("Whether it is counting down"), .type = GB_VALUE_SWITCH,
-    GB_SECTION_RULES, offsetof (Timer, running) },
+    GB_SECTION_RULES, offsetof (Timer, running), .setters = { "stop", "resume" } },
   { 0 },
 };
 

@@ -95,11 +95,11 @@ gboolean
 gb_track_take (const GbTrack *track, GbBallId ball, double end, double speed, GbEffects *effects)
 {
   GbVec position = GB_EFFECT (effects, see_ball, ball).position;
-  double beyond_end = gb_frame_undo (gb_track_locate (track, end, effects), position).x;
+  GbVec from_end = gb_frame_undo (gb_track_locate (track, end, effects), position);
 
   if (!GB_EFFECT (effects, hold_ball, ball, position, track->gizmo.layer))
     return FALSE;
-  *GB_EFFECT (effects, get_carriage, ball) = (GbCarriage){ end + beyond_end, speed };
+  *GB_EFFECT (effects, get_carriage, ball) = (GbCarriage){ end + from_end.x, speed, from_end.y };
   return TRUE;
 }
 
@@ -108,16 +108,12 @@ gb_track_carry (const GbTrack *track, GbBallId ball, int layer, GbEffects *effec
 {
   GbCarriage *carriage = GB_EFFECT (effects, get_carriage, ball);
   double step = carriage->speed * GB_TICK_SECONDS;
-  double aside = gb_frame_undo (gb_track_locate (track, carriage->distance, effects),
-                                GB_EFFECT (effects, see_ball, ball).position)
-                   .y;
-
   carriage->distance += step;
-  aside *= CENTRING_LENGTH / (CENTRING_LENGTH + fabs (step));
-  GB_EFFECT (
-    effects, hold_ball, ball,
-    gb_frame_apply (gb_track_locate (track, carriage->distance, effects), gb_vec (0, aside)),
-    layer);
+  carriage->aside *= CENTRING_LENGTH / (CENTRING_LENGTH + fabs (step));
+  GB_EFFECT (effects, hold_ball, ball,
+             gb_frame_apply (gb_track_locate (track, carriage->distance, effects),
+                             gb_vec (0, carriage->aside)),
+             layer);
 }
 
 void

@@ -33,6 +33,7 @@ typedef struct {
 /* Where a held ball is along its holder's track. It starts as zeros, and is the holder's to use. */
 typedef struct {
   double distance, speed;
+  double aside; /* of the track's middle */
 } GbCarriage;
 
 typedef enum {
@@ -90,7 +91,7 @@ typedef struct GbEffectFunctions {
   GbBallSighting (*see_ball) (GbEffects *effects, GbBallId ball);
 
   /* These three do nothing to a ball that is out of play. A ball that is moved is not noticed by
-   * the gizmo named arrival until it has left that. */
+   * the gizmo named arrival until it has left that, and is moved at most once a tick. */
   void (*set_ball_velocity) (GbEffects *effects, GbBallId ball, GbVec velocity);
   void (*move_ball) (GbEffects *effects, GbBallId ball, GbBallSighting to, const char *arrival);
   void (*remove_ball) (GbEffects *effects, GbBallId ball);

@@ -9,3 +9,8 @@ typedef struct {
   GbGizmo gizmo;
   int level; /* if above 0, the group is in play only while the game is at that level */
 } GbGroup;
+
+/* The simulation raises this itself. */
+enum {
+  GB_GROUP_EVENT_ADDED
+};

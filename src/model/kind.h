@@ -19,18 +19,19 @@ typedef enum {
 extern const char *const gb_category_labels[GB_N_CATEGORIES];
 
 typedef enum {
-  GB_TRAIT_TRANSLATABLE = 1 << 0, /* is a GbTranslatable; the rest are fixed */
-  GB_TRAIT_MOVES = 1 << 1,        /* its tick function changes its pose */
-  GB_TRAIT_SENSOR = 1 << 2,       /* balls pass through its outline */
-  GB_TRAIT_HOLDS_BALLS = 1 << 3,  /* a ball stops where it meets a sensor, for hit() to take */
-  GB_TRAIT_CLAIMS_CELLS = 1 << 4, /* no other such gizmo may overlap its box */
-  GB_TRAIT_DRAGGED_OUT = 1 << 5,  /* is placed by dragging out its width and height */
-  GB_TRAIT_BODILESS = 1 << 6,     /* balls ignore it; its outline is only for picking */
-  GB_TRAIT_BUILD_ONLY = 1 << 7,   /* is not drawn in a run */
-  GB_TRAIT_ANIMATED = 1 << 8,     /* its look depends on its state, or on the run */
-  GB_TRAIT_GROUP = 1 << 9,        /* is a GbGroup */
-  GB_TRAIT_ACTION_LIST = 1 << 10, /* is a GbActionList */
-  GB_TRAIT_OVERHEAD = 1 << 11,    /* is drawn over the balls of its own layer */
+  GB_TRAIT_TRANSLATABLE = 1 << 0,    /* is a GbTranslatable; the rest are fixed */
+  GB_TRAIT_MOVES = 1 << 1,           /* its tick function changes its pose */
+  GB_TRAIT_SENSOR = 1 << 2,          /* balls pass through its outline */
+  GB_TRAIT_HOLDS_BALLS = 1 << 3,     /* a ball stops where it meets a sensor, for hit() to take */
+  GB_TRAIT_CLAIMS_CELLS = 1 << 4,    /* no other such gizmo may overlap its box */
+  GB_TRAIT_DRAGGED_OUT = 1 << 5,     /* is placed by dragging out its width and height */
+  GB_TRAIT_BODILESS = 1 << 6,        /* balls ignore it; its outline is only for picking */
+  GB_TRAIT_BUILD_ONLY = 1 << 7,      /* is not drawn in a run */
+  GB_TRAIT_ANIMATED = 1 << 8,        /* its look depends on its state, or on the run */
+  GB_TRAIT_GROUP = 1 << 9,           /* is a GbGroup */
+  GB_TRAIT_ACTION_LIST = 1 << 10,    /* is a GbActionList */
+  GB_TRAIT_OVERHEAD = 1 << 11,       /* is drawn over the balls of its own layer */
+  GB_TRAIT_MAY_TAKE_BALLS = 1 << 12, /* stops a ball as a holder does, but may let it go on */
   GB_TRAIT_LOGIC = GB_TRAIT_BODILESS | GB_TRAIT_BUILD_ONLY,
 } GbTraits;
 

@@ -77,6 +77,7 @@ typedef struct {
   double initial;           /* the default of a numeric type */
   const char *initial_text; /* the default of text or a path */
   const GbTerm *choices;
+  const char *setters[2]; /* if a run's state overrules it: the actions that make it 0 and 1 */
   GbReferent referent;
   const char *referent_tag; /* if set, only a gizmo or resource with this tag will do */
   gboolean required;        /* has no meaningful default, so files always hold it */

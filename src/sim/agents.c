@@ -9,7 +9,7 @@
 
 typedef enum {
   RENEWAL_NONE,
-  RENEWAL_REMOVE, /* the balls that it spawned go too */
+  RENEWAL_REMOVE, /* the balls that it spawned go too, and those that it holds fall free */
   RENEWAL_RESTART,
 } Renewal;
 
@@ -80,7 +80,7 @@ gb_agents_get_opacity (const GbWorld *world, guint32 body)
   return opacity;
 }
 
-/* It keeps the balls that it holds, since they may belong to others. */
+/* It keeps the balls that it holds until they are let go. */
 static void
 restart (GbWorld *world, guint32 body)
 {
@@ -116,11 +116,24 @@ leave_play (GbWorld *world, guint32 body)
 static void
 enter_play (GbWorld *world, guint32 body)
 {
+  const GbGizmo *gizmo = gb_world_get_gizmo (world, body);
+
   gb_agents_rouse (world, body);
-  if (gb_gizmo_is (gb_world_get_gizmo (world, body), GB_TRAIT_TRANSLATABLE))
+  if (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE))
     GB_ARRAY_PUSH (world->scratch.entering) = world->layout->bodies.at[body].number;
+  else if (gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
+    gb_world_note (world, GB_NOTE_EVENT, body, GB_GROUP_EVENT_ADDED);
+  else if (gb_gizmo_is (gizmo, GB_TRAIT_ACTION_LIST) && ((const GbActionList *) gizmo)->autostart)
+    gb_lists_start (world, body);
   else
     gb_entry_make_room (world, body);
+}
+
+static gboolean
+holds_balls (const GbWorld *world, guint32 body)
+{
+  return gb_gizmo_get_kind (gb_world_get_gizmo (world, body))->state_size > 0
+         && gb_world_get_state (world, body)->first_held != GB_BALL_NONE;
 }
 
 static void
@@ -138,6 +151,8 @@ refresh (GbWorld *world, guint32 index, Renewal renewal)
   }
   if (renewal != RENEWAL_NONE && agent->has_spawned)
     gb_supply_recall (world, plan->body);
+  if (renewal != RENEWAL_NONE && holds_balls (world, plan->body))
+    GB_ARRAY_PUSH (world->scratch.emptied) = plan->body;
   if (renewal == RENEWAL_RESTART)
     restart (world, plan->body);
   if (active && !agent->active) {
@@ -162,7 +177,11 @@ admit_balls (GbWorld *world)
 {
   GB_ARRAY_FOR_EACH (i, world->scratch.entering)
     gb_supply_start (world, world->scratch.entering.at[i]);
-  world->scratch.entering.len = 0;
+  GB_ARRAY_FOR_EACH (i, world->scratch.emptied)
+    while (holds_balls (world, world->scratch.emptied.at[i]))
+      gb_supply_release (
+        world, gb_world_get_state (world, world->scratch.emptied.at[i])->first_held, gb_vec (0, 0));
+  world->scratch.entering.len = world->scratch.emptied.len = 0;
 }
 
 void
@@ -192,6 +211,8 @@ refresh_level (GbWorld *world, int level, Renewal renewal)
 
     if (((const GbGroup *) body->gizmo)->level != level)
       continue;
+    if (renewal == RENEWAL_RESTART)
+      world->agents.at[body->agent].enabled = world->agents.at[body->agent].visible = TRUE;
     refresh (world, body->agent, renewal);
     found = TRUE;
   }

@@ -12,6 +12,9 @@
 /* An impact is slow if gravity alone could build up its speed in this many ticks. */
 #define GB_REST_TICKS 4
 
+/* More impacts than this within a tick are a rattle, as in a squeeze, and count as one touch. */
+#define GB_MAX_DISTINCT_IMPACTS 4
+
 /* A speed that is only rounding, in L/s. */
 #define GB_NO_SPEED 1e-6
 
@@ -53,6 +56,7 @@ typedef struct {
 
   /* These describe the last one. */
   guint8 strain;  /* how many collisions it had */
+  guint8 rattled; /* it bounced more often than could be told apart */
   guint8 crowded; /* other balls pushed on it */
 
   guint8 layers;
@@ -76,6 +80,7 @@ typedef struct {
   guint32 holder, spawner; /* bodies */
   guint32 serial;
   guint32 carried_tick; /* when its holder last moved it */
+  guint32 sent_tick;    /* when a gizmo last sent it elsewhere */
   GbCarriage carriage;
 } GbBallLife;
 

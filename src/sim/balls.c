@@ -61,6 +61,7 @@ static inline void
 begin_tick (GbBall *ball)
 {
   ball->strain = ball->n_collisions;
+  ball->rattled = ball->n_bounces > GB_MAX_DISTINCT_IMPACTS;
   if (!ball->pressed) {
     ball->support = gb_vec (0, 0);
     ball->crowded = FALSE;
@@ -105,8 +106,8 @@ gb_balls_move (GbWorld *world)
 
     /* Listing without a branch keeps the loop running at full speed. */
 
-    ball->unsure = (ball->alert | ball->pressed | ball->strain | ball->crowded | ball->touches.len
-                    | !gb_ball_is_clear_at (ball, ball->position))
+    ball->unsure = (ball->alert | ball->pressed | ball->strain | ball->rattled | ball->crowded
+                    | ball->touches.len | !gb_ball_is_clear_at (ball, ball->position))
                    != 0;
     unsure[n_unsure] = strayed[n_strayed] = awake.at[i];
     n_unsure += ball->unsure;

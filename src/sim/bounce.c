@@ -12,6 +12,13 @@ redirect (GbBall *ball, GbVec velocity, double time)
   ball->position = gb_vec_step (from, gb_ball_get_path_velocity (ball), GB_TICK_SECONDS - time);
 }
 
+static gboolean
+is_rattling (const GbBall *ball)
+{
+  return ball->rattled
+         || MAX (ball->n_bounces, MAX (ball->strain, ball->n_collisions)) > GB_MAX_DISTINCT_IMPACTS;
+}
+
 /* The change in sliding speed that friction makes, at most enough to start rolling. */
 static double
 get_rub (double slip, double friction, double normal_change)
@@ -65,7 +72,8 @@ gb_bounce_off_solid (GbWorld *world, GbBallId ball, guint32 solid, double time)
   self->curving_speed = surface.hollow.curvature > 0 && !bounced ? own_escape : 0;
   relative = gb_vec_turn (gb_vec (parting, slide + rub), surface.normal);
   redirect (self, gb_vec_add (gb_vec_sub (relative, lag), surface.velocity), time);
-  gb_touches_announce (world, ball, solid, surface.normal, bounced ? closing : 0);
+  gb_touches_announce (world, ball, solid, surface.normal,
+                       bounced && !is_rattling (self) ? closing : 0);
 }
 
 /* Gravity lags alike for both, so it drops out. */
@@ -94,7 +102,8 @@ gb_bounce_pair (GbWorld *world, GbBallId ball, GbBallId other, double time)
     b->spin -= GB_SPIN_PER_PUSH * rub * (1 - share);
   }
 
-  if (!bearing->announced || closing > world->rest_speed) {
+  if (!bearing->announced
+      || (closing > world->rest_speed && !is_rattling (a) && !is_rattling (b))) {
     gb_world_note_ball_hit (world, other);
     gb_world_note_ball_hit (world, ball);
   }

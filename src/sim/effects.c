@@ -84,6 +84,10 @@ move_ball (GbEffects *effects, GbBallId ball, GbBallSighting to, const char *arr
 {
   GbWorld *world = get_world (effects);
 
+  /* Or portals that overlap would pass it round for ever. */
+  if (world->ball_lives.at[ball].sent_tick == (guint32) world->ticks)
+    return;
+  world->ball_lives.at[ball].sent_tick = (guint32) world->ticks;
   gb_entry_move (
     world, ball,
     (GbLaunch){ to.position, to.velocity, to.layer, gb_layout_find_name (world->layout, arrival) });
@@ -161,14 +165,8 @@ static void
 release_ball (GbEffects *effects, GbBallId ball, GbVec velocity)
 {
   GbWorld *world = get_world (effects);
-  guint32 holder = get_body (effects);
-
-  if (ball == GB_BALL_NONE || world->ball_lives.at[ball].holder != holder)
-    return;
-  gb_supply_unhold (world, ball);
-  gb_entry_launch (world, ball,
-                   (GbLaunch){ world->balls.at[ball].position, velocity,
-                               gb_world_get_gizmo (world, holder)->layer, holder });
+  if (ball != GB_BALL_NONE && world->ball_lives.at[ball].holder == get_body (effects))
+    gb_supply_release (world, ball, velocity);
 }
 
 static void

@@ -189,20 +189,20 @@ gb_entry_set_velocity (GbWorld *world, GbBallId ball, GbVec velocity)
 
 /* Leaves the balls in scratch.stirred. */
 void
-gb_entry_stir (GbWorld *world, guint32 index)
+gb_entry_stir (GbWorld *world, guint32 body)
 {
-  const GbBody *body = &world->layout->bodies.at[index];
-  const GbMover *mover = gb_movers_find (world, index);
+  const GbBody *plan = &world->layout->bodies.at[body];
+  const GbMover *mover = gb_movers_find (world, body);
   GbIndices *stirred = &world->scratch.stirred;
   guint32 n_balls = 0;
 
   stirred->len = 0;
-  if (body[0].first_solid == body[1].first_solid || body->gizmo->record.id == GB_ID_OUTER_WALLS
+  if (plan[0].first_solid == plan[1].first_solid || plan->gizmo->record.id == GB_ID_OUTER_WALLS
       || world->ticks == 0)
     return;
   gb_zones_find (&world->zones,
                  mover != NULL ? gb_mover_get_bounds (mover, mover->pose.shift)
-                               : gb_gizmo_get_bounds (body->gizmo),
+                               : gb_gizmo_get_bounds (plan->gizmo),
                  stirred);
   GB_ARRAY_FOR_EACH (i, *stirred)
     if (stirred->at[i] >= world->zones.n_movers)

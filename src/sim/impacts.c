@@ -99,7 +99,8 @@ meet_solid (GbWorld *world, const GbImpact *impact)
     gb_touches_announce (
       world, impact->ball, impact->solid, surface.normal,
       MAX (gb_vec_dot (gb_vec_sub (surface.velocity, ball->velocity), surface.normal), 0));
-    if (gb_gizmo_is (gb_world_get_gizmo (world, solid->body), GB_TRAIT_HOLDS_BALLS))
+    if (gb_gizmo_is (gb_world_get_gizmo (world, solid->body),
+                     GB_TRAIT_HOLDS_BALLS | GB_TRAIT_MAY_TAKE_BALLS))
       gb_bounce_halt (world, ball, impact->time);
   } else if (ball->halted) {
     ball->velocity = gb_vec (0, 0); /* it is pinned, and would only be rattled ever faster */

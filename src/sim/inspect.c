@@ -56,6 +56,7 @@ gb_world_get_ball (const GbWorld *world, GbBallId ball)
   const GbBallLife *life = &world->ball_lives.at[ball];
   gboolean is_own = ball < world->layout->n_balls;
   gboolean is_parked = self->status == GB_BALL_HELD && life->carried_tick != (guint32) world->ticks;
+  GbVec previous = is_parked ? self->position : self->previous;
 
   return (GbBallReport){
     .gizmo = self->body != GB_NO_INDEX ? gb_world_get_gizmo (world, self->body) : life->design,
@@ -66,8 +67,10 @@ gb_world_get_ball (const GbWorld *world, GbBallId ball)
                                             : life->design->opacity,
     .status = self->status,
     .position = self->position,
-    .previous_position = is_parked ? self->position : self->previous,
-    .velocity = gb_balls_get_true_velocity (world, self),
+    .previous_position = previous,
+    .velocity = self->status == GB_BALL_HELD
+                  ? gb_vec_scale (gb_vec_sub (self->position, previous), GB_TICKS_PER_SECOND)
+                  : gb_balls_get_true_velocity (world, self),
     .radius = self->radius,
     .spin = self->spin / self->radius,
     .radians = self->radians,

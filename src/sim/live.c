@@ -6,6 +6,7 @@
 #include "sim/entry.h"
 #include "sim/movers.h"
 #include "sim/supply.h"
+#include "sim/triggers.h"
 
 void
 gb_live_report (const GbWorld *world, guint32 body, GbGizmo *copy)
@@ -76,27 +77,9 @@ update_ball (GbWorld *world, GbBallId ball, const GbTranslatable *gizmo, const G
 
   gb_supply_set_material (&world->balls.at[ball], gizmo);
   if (gb_property_is_pose (property))
-    gb_world_place_ball (world, ball, gizmo->gizmo.position, gizmo->velocity);
+    gb_supply_fetch (world, ball, gizmo->gizmo.position, gizmo->velocity);
   else if (is_velocity)
     gb_entry_set_velocity (world, ball, gizmo->velocity);
-}
-
-/* A property that the state overrules, such as whether a flipper is raised, says how a run starts.
- * So the state starts again from it, though the gizmo does not jump. */
-static void
-update_state (GbWorld *world, guint32 body, GbGizmo *gizmo, const GbProperty *property)
-{
-  const GbKind *kind = gb_gizmo_get_kind (gizmo);
-  GbState *state = gb_world_get_state (world, body);
-  double wanted = gb_record_get_number (&gizmo->record, property);
-  GbPose pose = state->pose;
-
-  kind->report (gizmo, state);
-  if (gb_record_get_number (&gizmo->record, property) == wanted)
-    return;
-  gb_record_set_number (&gizmo->record, property, wanted);
-  kind->start (gizmo, state);
-  state->pose = pose;
 }
 
 void
@@ -105,6 +88,13 @@ gb_live_set_number (GbWorld *world, guint32 body, const GbProperty *property, do
 {
   GbGizmo *gizmo = get_own_copy (world, body);
   const GbKind *kind = gb_gizmo_get_kind (gizmo);
+
+  if (property->setters[0] != NULL) {
+    if (gb_record_get_number (&gizmo->record, property) != number)
+      gb_triggers_act (world, body,
+                       (guint) gb_terms_find (kind->actions, property->setters[number != 0]), 1);
+    return;
+  }
 
   /* An orientation may wind on past a full turn. */
   if (property->offset == offsetof (GbGizmo, orientation))
@@ -124,8 +114,6 @@ gb_live_set_number (GbWorld *world, guint32 body, const GbProperty *property, do
   } else if (gb_property_is_pose (property)) {
     move_with_members (world, world->layout->bodies.at[body].agent, jumps);
   } else if (property->section != GB_SECTION_LOOK) {
-    if (kind->report != NULL && kind->start != NULL)
-      update_state (world, body, gizmo, property);
     gb_agents_rouse (world, body);
     gb_entry_stir (world, body);
   }

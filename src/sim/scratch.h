@@ -58,6 +58,7 @@ typedef struct {
 typedef struct {
   GbIndices unsure, alert, pressed, close_pairs, found;
   GbIndices entering, stirred;   /* balls */
+  GbIndices emptied;             /* bodies that must let go of their balls */
   guint32 work;                  /* done for events that actions raised */
   GB_ARRAY (double) kept_shares; /* by awake ball: what drag leaves of its velocity */
   GB_ARRAY (GbSighting) sightings;

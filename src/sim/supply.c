@@ -83,8 +83,8 @@ gb_supply_spawn (GbWorld *world, guint32 spawner, guint32 like, const GbGizmo *u
   return ball;
 }
 
-void
-gb_supply_unhold (GbWorld *world, GbBallId ball)
+static void
+unhold (GbWorld *world, GbBallId ball)
 {
   GbBall *balls = world->balls.at;
   GbState *state = gb_world_get_state (world, world->ball_lives.at[ball].holder);
@@ -101,16 +101,50 @@ gb_supply_unhold (GbWorld *world, GbBallId ball)
   balls[ball].status = GB_BALL_GONE;
 }
 
+/* Returns FALSE if it is gone already. */
+static gboolean
+take_away (GbWorld *world, GbBallId ball)
+{
+  GbBallStatus status = world->balls.at[ball].status;
+
+  if (status == GB_BALL_HELD)
+    unhold (world, ball);
+  else if (status != GB_BALL_GONE)
+    gb_entry_withdraw (world, ball);
+  return status != GB_BALL_GONE;
+}
+
+void
+gb_supply_fetch (GbWorld *world, GbBallId ball, GbVec position, GbVec velocity)
+{
+  guint32 holder = world->ball_lives.at[ball].holder;
+  int layer = holder != GB_NO_INDEX ? gb_world_get_gizmo (world, holder)->layer
+                                    : gb_world_get_zone (world, ball)->layer;
+
+  if (take_away (world, ball))
+    gb_entry_launch (world, ball, (GbLaunch){ position, velocity, layer, GB_NO_INDEX });
+}
+
+void
+gb_supply_release (GbWorld *world, GbBallId ball, GbVec velocity)
+{
+  const GbBall *self = &world->balls.at[ball];
+  guint32 holder = world->ball_lives.at[ball].holder;
+  GbBox room =
+    gb_box_grow (gb_settings_get_box (gb_board_get_settings (world->layout->board)), -self->radius);
+  GbVec position = { CLAMP (self->position.x, room.min.x, room.max.x),
+                     CLAMP (self->position.y, room.min.y, room.max.y) };
+
+  unhold (world, ball);
+  gb_entry_launch (
+    world, ball,
+    (GbLaunch){ position, velocity, gb_world_get_gizmo (world, holder)->layer, holder });
+}
+
 void
 gb_supply_remove (GbWorld *world, GbBallId ball)
 {
-  if (world->balls.at[ball].status == GB_BALL_GONE)
-    return;
-  if (world->balls.at[ball].status == GB_BALL_HELD)
-    gb_supply_unhold (world, ball);
-  else
-    gb_entry_withdraw (world, ball);
-  if (ball >= world->layout->n_balls)
+  if (take_away (world, ball) && ball >= world->layout->n_balls)
     GB_ARRAY_PUSH (world->removed_balls) = ball;
 }
 

@@ -24,5 +24,8 @@ void gb_supply_recycle (GbWorld *world);
 
 void gb_supply_set_material (GbBall *ball, const GbTranslatable *design);
 
-/* Takes a held ball out of its holder's queue. */
-void gb_supply_unhold (GbWorld *world, GbBallId ball);
+/* Puts a ball in play there, even one that is held or blocked, but not one that is gone. */
+void gb_supply_fetch (GbWorld *world, GbBallId ball, GbVec position, GbVec velocity);
+
+/* Sends off a held ball from where it is, or from the nearest place on the board. */
+void gb_supply_release (GbWorld *world, GbBallId ball, GbVec velocity);

@@ -152,10 +152,11 @@ click (GbWorld *world, gboolean pressed)
     guint32 body = effects.body = world->layout->clickables.at[i];
     const GbGizmo *gizmo = gb_world_get_gizmo (world, body);
     GbAgent *agent = gb_world_get_agent (world, body);
-    gboolean clicked = pressed && gb_agents_get_opacity (world, body) > 0
+    gboolean clicked = pressed && agent->active && gb_agents_get_opacity (world, body) > 0
                        && gb_surfaces_get_outline_distance (world, body, world->pointer) <= 0;
 
-    if (!agent->active || clicked == agent->clicked)
+    /* Its release arrives even if its press has disabled it. */
+    if (clicked == agent->clicked)
       continue;
     agent->clicked = (guint8) clicked;
     gb_gizmo_get_kind (gizmo)->click (gizmo, gb_world_get_state (world, body), clicked,
@@ -193,14 +194,19 @@ run_gizmo_note (GbWorld *world, const GbNote *note)
                       .event = note->type == GB_NOTE_EVENT ? note->detail : GB_EVENT_HIT };
   GbWorldEffects effects = gb_world_effects (world);
 
+  /* An earlier hit in this tick may have taken it out of play. A disabled ball still speaks for
+   * those that are spawned like it. */
+  if (note->type != GB_NOTE_EVENT && !gb_world_is_active (world, note->source)
+      && !gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE))
+    return;
+
   effects.body = note->source;
-  if (note->type == GB_NOTE_HIT && kind->hit != NULL && gb_world_is_active (world, note->source)) {
+  if (note->type == GB_NOTE_HIT && kind->hit != NULL) {
     kind->hit (gizmo, gb_world_get_state (world, note->source),
                (GbHit){ note->detail, note->part, note->normal, note->speed }, &effects.base);
     gb_agents_rouse (world, note->source);
   }
-  if (note->type == GB_NOTE_LEAVE && kind->leave != NULL
-      && gb_world_is_active (world, note->source))
+  if (note->type == GB_NOTE_LEAVE && kind->leave != NULL)
     kind->leave (gizmo, gb_world_get_state (world, note->source), note->detail, &effects.base);
   if (note->type != GB_NOTE_LEAVE && note->part == 0)
     raise_event (world, source, &world->layout->wires, body[0].first_wire, body[1].first_wire);

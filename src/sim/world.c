@@ -96,6 +96,7 @@ clear_scratch (GbScratch *scratch)
   FREE (scratch->found);
   FREE (scratch->entering);
   FREE (scratch->stirred);
+  FREE (scratch->emptied);
   FREE (scratch->kept_shares);
   FREE (scratch->sightings);
   FREE (scratch->surfaces);

@@ -8,6 +8,7 @@ core_tests += [
   'sim/lists',
   'sim/groups',
   'sim/scripts',
+  'sim/mishaps',
   'sim/repeatability',
   'sim/any-machine',
 ]
