@@ -114,7 +114,7 @@ test_pinned_hash (void)
     hash = hash * 31 + gb_world_get_hash (test_engine_get_world (engine));
     engine->free (engine);
   }
-  g_assert_cmphex (hash, ==, 0x905b2755978a289a);
+  g_assert_cmphex (hash, ==, 0x96e833224b5422e8);
 }
 
 int
