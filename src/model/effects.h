@@ -30,7 +30,8 @@ typedef struct {
   double speed; /* at which the ball was closing in; 0 if it only came to lean on it */
 } GbHit;
 
-/* Where a held ball is along its holder's track. It starts as zeros, and is the holder's to use. */
+/* Where a held ball is along its holder's track. It starts as zeros, and is the holder's to use
+ * until it lets go. */
 typedef struct {
   double distance, speed;
   double aside; /* of the track's middle */

@@ -41,7 +41,10 @@ typedef struct {
   GbVec previous; /* the position when the tick began */
   double radius;
   double spin; /* the speed of its rim, clockwise */
-  GbClearing clearing;
+  union {
+    GbClearing clearing;
+    GbCarriage carriage; /* while it is held */
+  };
   GbBox range;     /* where its centre may go without leaving its zone */
   GbLinks touches; /* with solids */
 
@@ -81,7 +84,6 @@ typedef struct {
   guint32 serial;
   guint32 carried_tick; /* when its holder last moved it */
   guint32 sent_tick;    /* when a gizmo last sent it elsewhere */
-  GbCarriage carriage;
 } GbBallLife;
 
 typedef struct {

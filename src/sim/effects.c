@@ -124,7 +124,7 @@ take_ball (GbWorld *world, guint32 holder, GbBallId ball, GbVec position)
   balls[ball].position = position;
   balls[ball].slot = GB_BALL_NONE;
   world->ball_lives.at[ball].holder = holder;
-  world->ball_lives.at[ball].carriage = (GbCarriage){ 0 };
+  balls[ball].carriage = (GbCarriage){ 0 };
   if (state->first_held == GB_BALL_NONE)
     state->first_held = ball;
   else
@@ -158,7 +158,7 @@ get_next_held (GbEffects *effects, GbBallId ball)
 static GbCarriage *
 get_carriage (GbEffects *effects, GbBallId ball)
 {
-  return &get_world (effects)->ball_lives.at[ball].carriage;
+  return &get_world (effects)->balls.at[ball].carriage;
 }
 
 static void

@@ -63,6 +63,8 @@ gb_world_new (const GbBoard *board)
   FILL_WITH_ZEROS (world->lists, layout->lists.len);
   FILL_WITH_ZEROS (world->steps, layout->steps.len);
   gb_zones_init (&world->zones, layout->n_movers, ZONE_SIZE_IN_RADII * get_mean_radius (layout));
+  GB_ARRAY_SET_CAPACITY (world->zones.members, layout->n_movers + layout->n_balls);
+  GB_ARRAY_SET_CAPACITY (world->movers, layout->n_movers);
 
   GB_ARRAY_FOR_EACH (body, layout->bodies) {
     if (gb_gizmo_is (layout->bodies.at[body].gizmo, GB_TRAIT_TRANSLATABLE))
