@@ -118,14 +118,13 @@ note_balls (GbRunLog *log, GError **error)
 }
 
 static void
-add_source (GbCsv *csv, const GbBoard *board, GbSource source)
+add_source (GbCsv *csv, const GbWorld *world, GbSource source)
 {
-  const GbGizmo *gizmo = gb_board_get_gizmo (board, source.gizmo);
+  const GbGizmo *gizmo = gb_board_get_gizmo (gb_world_get_board (world), source.gizmo);
   g_autofree char *key = gizmo == NULL ? gb_key_to_string (source.key) : NULL;
 
   gb_csv_add_text (csv, gizmo != NULL ? gizmo->name : key);
-  gb_csv_add_text (csv, gizmo != NULL ? gb_gizmo_get_kind (gizmo)->events[source.event].key
-                                      : gb_key_direction_to_string (source.event));
+  gb_csv_add_text (csv, gb_world_name_event (world, source));
 }
 
 static gboolean
@@ -139,7 +138,7 @@ note_events (GbRunLog *log, GError **error)
     const GbGizmo *target = gb_board_get_gizmo (board, events[i].target);
 
     add_time (log->events, log->world);
-    add_source (log->events, board, events[i].source);
+    add_source (log->events, log->world, events[i].source);
     gb_csv_add_text (log->events, target != NULL ? target->name : "");
     gb_csv_add_text (
       log->events, target != NULL ? gb_gizmo_get_kind (target)->actions[events[i].action].key : "");

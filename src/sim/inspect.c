@@ -42,6 +42,18 @@ gb_world_get_events (const GbWorld *world, guint *n_events)
   return world->events.at;
 }
 
+const char *
+gb_world_name_event (const GbWorld *world, GbSource source)
+{
+  if (gb_source_is_key (source))
+    return gb_key_direction_to_string (source.event);
+  if (source.event == GB_EVENT_STEP)
+    return "step";
+  return gb_gizmo_get_kind (gb_board_get_gizmo (world->layout->board, source.gizmo))
+    ->events[source.event]
+    .key;
+}
+
 guint
 gb_world_count_balls (const GbWorld *world)
 {

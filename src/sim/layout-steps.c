@@ -6,6 +6,7 @@ static GbStepPlan
 plan_step (const GbLayout *layout, const GbActionList *list, const GbStep *step)
 {
   GbStepPlan plan = { .step = step,
+                      .list = list->gizmo.record.id,
                       .target = gb_layout_find_name (layout, gb_step_get_target (step, list)),
                       .ticks = gb_seconds_to_ticks (step->seconds) };
   GbStepMeaning meaning = { 0 };

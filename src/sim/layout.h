@@ -56,6 +56,7 @@ typedef GB_ARRAY (GbCompiledWire) GbCompiledWires;
 
 typedef struct {
   const GbStep *step;
+  GbId list;
   guint32 end;    /* the index after it and all that is inside it */
   guint32 target; /* a body; GB_NO_INDEX if the step makes no sense, and so does nothing */
   guint32 member; /* an event or an action */

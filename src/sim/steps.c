@@ -87,6 +87,16 @@ steer (GbWorld *world, const GbStepPlan *plan)
   return GB_PROGRESS_BUSY;
 }
 
+static void
+act (GbWorld *world, const GbStepPlan *plan, double value)
+{
+  GbSource source = { .gizmo = plan->list, .event = GB_EVENT_STEP };
+
+  GB_ARRAY_PUSH (world->events) =
+    (GbEvent){ source, gb_world_get_gizmo (world, plan->target)->record.id, plan->member };
+  gb_triggers_act (world, plan->target, plan->member, value);
+}
+
 static GbProgress
 run_on_target (GbWorld *world, const GbStepPlan *plan, GbStepRun *run)
 {
@@ -101,10 +111,10 @@ run_on_target (GbWorld *world, const GbStepPlan *plan, GbStepRun *run)
     set (world, plan);
     break;
   case GB_STEP_DO:
-    gb_triggers_act (world, plan->target, plan->member, plan->step->value);
+    act (world, plan, plan->step->value);
     break;
   case GB_STEP_SEND:
-    gb_triggers_act (world, plan->target, GB_ACTION_DEFAULT, 1);
+    act (world, plan, 1);
     break;
   case GB_STEP_ADD:
     gb_agents_switch (world, plan->target, GB_SWITCH_ADD);

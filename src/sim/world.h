@@ -14,6 +14,12 @@ typedef struct {
   guint action;
 } GbEvent;
 
+/* The event of an action list whose step has run an action. No wire can hear it. */
+#define GB_EVENT_STEP G_MAXUINT
+
+/* Such as "hit", "down" or "step". */
+const char *gb_world_name_event (const GbWorld *world, GbSource source);
+
 typedef enum {
   GB_BALL_AWAKE,
   GB_BALL_ASLEEP,

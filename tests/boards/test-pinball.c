@@ -23,10 +23,9 @@ tick (Table *table)
       gb_board_get_gizmo (gb_world_get_board (table->world), events[i].source.gizmo);
 
     if (source != NULL)
-      g_hash_table_add (table->heard,
-                        g_strjoin (".", source->name,
-                                   gb_gizmo_get_kind (source)->events[events[i].source.event].key,
-                                   NULL));
+      g_hash_table_add (
+        table->heard,
+        g_strjoin (".", source->name, gb_world_name_event (table->world, events[i].source), NULL));
   }
 }
 

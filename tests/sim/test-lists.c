@@ -208,6 +208,21 @@ test_banner_and_sound (Fixture *f, gconstpointer data)
 }
 
 static void
+test_actions_are_reported (Fixture *f, gconstpointer data)
+{
+  const GbEvent *events;
+  guint n_events = 0;
+
+  add (f, 0, GB_STEP_DO, "action=flash");
+  start (f);
+  events = gb_world_get_events (f->world, &n_events);
+  g_assert_cmpuint (n_events, ==, 2);
+  g_assert_cmpstr (gb_world_name_event (f->world, events[0].source), ==, "step");
+  g_assert_cmpuint (events[0].target, ==, f->block);
+  g_assert_cmpstr (gb_world_name_event (f->world, events[1].source), ==, "finished");
+}
+
+static void
 test_nonsense_is_skipped (Fixture *f, gconstpointer data)
 {
   add (f, 0, GB_STEP_DO, "target=Nobody");
@@ -261,6 +276,7 @@ main (int argc, char **argv)
   ADD ("wait-for-an-event-then-act", test_wait_for);
   ADD ("steering-follows-keys-within-limits", test_steer);
   ADD ("remove-and-add", test_remove_and_add);
+  ADD ("actions-are-among-the-events", test_actions_are_reported);
   ADD ("banner-and-sound", test_banner_and_sound);
   ADD ("steps-that-make-no-sense-are-skipped", test_nonsense_is_skipped);
   ADD ("a-list-that-restarts-itself-runs-once-a-tick", test_restarts_itself);

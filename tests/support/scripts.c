@@ -52,8 +52,7 @@ tick_and_note (GbWorld *world, const GbGizmo *gizmo, GString *notes)
   events = gb_world_get_events (world, &n_events);
   for (guint i = 0; i < n_events; i++)
     if (events[i].source.gizmo == gizmo->record.id)
-      g_string_append_printf (notes, "%s ",
-                              gb_gizmo_get_kind (gizmo)->events[events[i].source.event].key);
+      g_string_append_printf (notes, "%s ", gb_world_name_event (world, events[i].source));
 }
 
 /* Returns the world as the script leaves it. */
