@@ -118,6 +118,8 @@ append_purpose (GtkFlowBox *rows, const char *purpose, Hints *hints)
     hint->purpose = NULL;
   }
   gtk_label_set_ellipsize (append_label (row, caption, "key-purpose"), PANGO_ELLIPSIZE_END);
+  /* Each is centred by itself: a flow box that is centred as a whole shrinks to one column. */
+  gtk_widget_set_halign (GTK_WIDGET (row), GTK_ALIGN_CENTER);
   gtk_flow_box_append (rows, GTK_WIDGET (row));
 }
 
@@ -125,9 +127,9 @@ GtkWidget *
 gb_key_hints_new (const GbBoard *board)
 {
   const char *description = gb_board_get_settings (board)->description;
-  GtkWidget *rows = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                  "can-focus", FALSE, "can-target", FALSE, "halign",
-                                  GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *rows =
+    g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE,
+                  "can-target", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   Hints hints = { .len = 0 };
   guint n_purposes = 0;
 

@@ -111,7 +111,8 @@ find_dialog (void)
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
     g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
-    if (window != main_window && gtk_widget_get_mapped (GTK_WIDGET (window)))
+    if (gtk_window_get_transient_for (window) != NULL
+        && gtk_widget_get_mapped (GTK_WIDGET (window)))
       return window;
   }
   return NULL;
