@@ -22,9 +22,3 @@ gb_direction (double degrees)
     series = gb_vec_step (gb_vec (cosine_terms[i], sine_terms[i]), series, x * x);
   return gb_vec_turn (gb_vec (series.x, series.y * x), quarter_turns[(guint64) quarters % 4]);
 }
-
-double
-gb_degrees_wrap (double degrees)
-{
-  return fmod (fmod (degrees, 360) + 360, 360);
-}

@@ -7,6 +7,3 @@
 
 /* The unit vector (cos, sin). Exact at every multiple of 90°. */
 GbVec gb_direction (double degrees);
-
-/* The same angle in [0, 360). */
-double gb_degrees_wrap (double degrees);
