@@ -34,7 +34,7 @@ append_card (GtkFlowBox *shelf, const char *file_name)
   GtkWidget *thumbnail = GTK_WIDGET (gtk_builder_get_object (builder, "thumbnail"));
   GbWorld *world = gb_world_new (loaded->board);
 
-  /* Displays have their values once the game has begun. */
+  /* So that displays show the board's opening message. */
   gb_world_tick (world);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), settings->name);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "description")),

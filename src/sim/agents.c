@@ -200,12 +200,18 @@ gb_agents_switch (GbWorld *world, guint32 body, GbSwitch how)
   admit_balls (world);
 }
 
-/* Returns whether the level has any groups. */
 static gboolean
+has_level (const GbLayout *layout, int level)
+{
+  GB_ARRAY_FOR_EACH (i, layout->levels)
+    if (((const GbGroup *) layout->bodies.at[layout->levels.at[i]].gizmo)->level == level)
+      return TRUE;
+  return FALSE;
+}
+
+static void
 refresh_level (GbWorld *world, int level, Renewal renewal)
 {
-  gboolean found = FALSE;
-
   GB_ARRAY_FOR_EACH (i, world->layout->levels) {
     const GbBody *body = &world->layout->bodies.at[world->layout->levels.at[i]];
 
@@ -214,9 +220,7 @@ refresh_level (GbWorld *world, int level, Renewal renewal)
     if (renewal == RENEWAL_RESTART)
       world->agents.at[body->agent].enabled = world->agents.at[body->agent].visible = TRUE;
     refresh (world, body->agent, renewal);
-    found = TRUE;
   }
-  return found;
 }
 
 gboolean
@@ -224,7 +228,7 @@ gb_agents_set_level (GbWorld *world, int level)
 {
   int old_level = world->scoreboard.level;
 
-  if (!refresh_level (world, level, RENEWAL_NONE))
+  if (!has_level (world->layout, level))
     return FALSE;
   world->scoreboard.level = level;
   refresh_level (world, old_level, RENEWAL_REMOVE);

@@ -26,6 +26,16 @@ typedef GB_ARRAY (guint32) GbIndices;
 #define GB_ARRAY_PUSH(array)                                                                       \
   (*(GB_ARRAY_RESERVE (array, (array).len + 1), &(array).at[(array).len++]))
 
+/* Adds the index unless its flag says that it is listed, without a branch. The list must have room
+ * for one more either way. */
+static inline void
+gb_indices_add_once (GbIndices *list, guint32 index, guint8 *is_listed)
+{
+  list->at[list->len] = index;
+  list->len += !*is_listed;
+  *is_listed = TRUE;
+}
+
 /* For a copy of a struct, whose array still points at the original's elements. */
 #define GB_ARRAY_UNSHARE(array)                                                                    \
   ((array).capacity = (array).len,                                                                 \

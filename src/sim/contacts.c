@@ -14,11 +14,7 @@
 static inline void
 ask_to_look (GbWorld *world, GbBallId ball)
 {
-  GbIndices *unsure = &world->scratch.unsure;
-
-  unsure->at[unsure->len] = ball;
-  unsure->len += !world->balls.at[ball].unsure;
-  world->balls.at[ball].unsure = TRUE;
+  gb_indices_add_once (&world->scratch.unsure, ball, &world->balls.at[ball].unsure);
 }
 
 /* Returns its place among the pressed. */
@@ -28,10 +24,8 @@ press (GbWorld *world, GbBallId ball)
   GbIndices *pressed = &world->scratch.pressed;
   GbBall *self = &world->balls.at[ball];
 
-  pressed->at[pressed->len] = ball;
   self->pressed_slot = self->pressed ? self->pressed_slot : pressed->len;
-  pressed->len += !self->pressed;
-  self->pressed = TRUE;
+  gb_indices_add_once (pressed, ball, &self->pressed);
   return self->pressed_slot;
 }
 

@@ -126,11 +126,7 @@ gb_world_note (GbWorld *world, GbNoteType type, guint32 source, guint32 detail)
 static inline void
 gb_world_alert (GbWorld *world, GbBallId ball)
 {
-  GbIndices *alert = &world->scratch.alert;
-
-  alert->at[alert->len] = ball;
-  alert->len += !world->balls.at[ball].alert;
-  world->balls.at[ball].alert = TRUE;
+  gb_indices_add_once (&world->scratch.alert, ball, &world->balls.at[ball].alert);
 }
 
 /* Tells a ball's wires that it has hit something. */

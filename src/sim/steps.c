@@ -92,9 +92,7 @@ act (GbWorld *world, const GbStepPlan *plan, double value)
 {
   GbSource source = { .gizmo = plan->list, .event = GB_EVENT_STEP };
 
-  GB_ARRAY_PUSH (world->events) =
-    (GbEvent){ source, gb_world_get_gizmo (world, plan->target)->record.id, plan->member };
-  gb_triggers_act (world, plan->target, plan->member, value);
+  gb_triggers_fire (world, source, plan->target, plan->member, value);
 }
 
 static GbProgress

@@ -81,12 +81,18 @@ gb_triggers_act (GbWorld *world, guint32 body, guint action, double value)
     gb_entry_stir (world, body);
 }
 
+void
+gb_triggers_fire (GbWorld *world, GbSource source, guint32 body, guint action, double value)
+{
+  GB_ARRAY_PUSH (world->events) =
+    (GbEvent){ source, world->layout->bodies.at[body].gizmo->record.id, action };
+  gb_triggers_act (world, body, action, value);
+}
+
 static void
 run_wire (GbWorld *world, GbSource source, const GbCompiledWire *wire)
 {
-  GB_ARRAY_PUSH (world->events) =
-    (GbEvent){ source, world->layout->bodies.at[wire->target].gizmo->record.id, wire->action };
-  gb_triggers_act (world, wire->target, wire->action, wire->value);
+  gb_triggers_fire (world, source, wire->target, wire->action, wire->value);
 }
 
 static void
