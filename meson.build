@@ -45,6 +45,7 @@ pango_fc_dep = dependency('pangoft2', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 openal_dep = dependency('openal', include_type: 'system', required: get_option('apps'))
 sndfile_dep = dependency('sndfile', include_type: 'system', required: get_option('apps'))
+sdl_dep = dependency('sdl2', include_type: 'system', required: get_option('apps'))
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system',
   required: get_option('apps'))
 
@@ -60,11 +61,13 @@ configure_file(output: 'config.h', configuration: config)
 
 includes = include_directories('.', 'src')
 
+gnome = import('gnome')
+
 subdir('src')
 subdir('data')
 subdir('po')
 subdir('editor/tools')
-has_apps = adwaita_dep.found() and openal_dep.found() and sndfile_dep.found()
+has_apps = adwaita_dep.found() and openal_dep.found() and sndfile_dep.found() and sdl_dep.found()
 if has_apps
   subdir('ui')
   subdir('src/desktop')

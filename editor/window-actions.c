@@ -1,7 +1,7 @@
 /* The window's commands, and when each is available. */
+#include "canvas/key-dialog.h"
 #include "edit/groups.h"
-#include "key-dialog.h"
-#include "resource-dialog.h"
+#include "panels/resource-dialog.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>

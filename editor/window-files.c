@@ -1,7 +1,7 @@
 /* Opening and saving, and the questions that guard unsaved work. */
 #include "formats/save.h"
 #include "kinds/kinds.h"
-#include "widgets/dialogs.h"
+#include "widgets/dialogs/dialogs.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>

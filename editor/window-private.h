@@ -1,7 +1,7 @@
 /* What the files that make up the window share. */
 #pragma once
 
-#include "canvas.h"
+#include "canvas/canvas.h"
 #include "widgets/play-view.h"
 #include "window.h"
 

@@ -1,9 +1,9 @@
 #include "window-private.h"
 
 #include "kinds/kinds.h"
-#include "palette.h"
-#include "property-table.h"
-#include "watch.h"
+#include "panels/palette.h"
+#include "panels/property-table.h"
+#include "playback/watch.h"
 
 #include <glib/gi18n.h>
 

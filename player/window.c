@@ -1,7 +1,7 @@
 #include "window.h"
 
 #include "shelf.h"
-#include "widgets/dialogs.h"
+#include "widgets/dialogs/dialogs.h"
 #include "widgets/play-view.h"
 
 struct _GbPlayerWindow {

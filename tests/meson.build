@@ -30,7 +30,13 @@ subdir('cli')
 subdir('editor')
 subdir('project')
 subdir('bench')
+if import('fs').exists('fuzz/meson.build')
+  subdir('fuzz')
+endif
 if has_apps
+  if import('fs').exists('player/meson.build')
+    subdir('player')
+  endif
   subdir('desktop')
   subdir('gui')
 endif

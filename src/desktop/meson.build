@@ -1,5 +1,9 @@
-desktop_deps = [core_dep, openal_dep, sndfile_dep]
+desktop_sources = []
+
+subdir('sound')
+
+desktop_deps = [core_dep, openal_dep, sndfile_dep, sdl_dep]
 desktop_dep = declare_dependency(
-  link_with: static_library('desktop', 'clip.c', 'sound.c', dependencies: desktop_deps),
+  link_with: static_library('desktop', desktop_sources, dependencies: desktop_deps),
   dependencies: desktop_deps,
 )

@@ -205,6 +205,8 @@ check_record (const Trial *trial, const GbRecord *record, GError **error)
     return check_wire (trial->index, gb_record_as_wire (record), error);
   case GB_RECORD_RESOURCE:
     return check_resource (trial->index, gb_record_as_resource (record), error);
+  case GB_RECORD_CHECK:
+    return TRUE;
   case GB_RECORD_STEP:
     break;
   }

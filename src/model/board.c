@@ -140,6 +140,9 @@ gb_board_check_limits (const GbBoard *board, GError **error)
   else if (counts->connections + counts->keys > GB_MAX_WIRES)
     g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("A board holds at most %d wires"),
                  GB_MAX_WIRES);
+  else if (counts->checks > GB_MAX_CHECKS)
+    g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("A board holds at most %d checks"),
+                 GB_MAX_CHECKS);
   else
     return TRUE;
   return FALSE;
@@ -160,7 +163,7 @@ get_counter (GbCounts *counts, const GbRecord *record)
   if (wire != NULL)
     return gb_source_is_key (wire->source) ? &counts->keys : &counts->connections;
   if (gizmo == NULL)
-    return &counts->resources;
+    return record->schema->type == GB_RECORD_CHECK ? &counts->checks : &counts->resources;
   return gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) ? &counts->balls : &counts->gizmos;
 }
 

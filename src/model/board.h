@@ -14,6 +14,7 @@ typedef struct {
   guint connections;
   guint keys;
   guint resources;
+  guint checks;
 } GbCounts;
 
 /* Holds default settings and the outer walls, which are a gizmo of the given kind. */

@@ -18,6 +18,7 @@ gb_seconds_to_ticks (double seconds)
 #define GB_MAX_BOARD_SIDE 1000
 #define GB_MAX_GIZMOS 250000
 #define GB_MAX_WIRES 500000
+#define GB_MAX_CHECKS 1000
 #define GB_MAX_BALLS 50000
 #define GB_MAX_SPEED 200.0
 #define GB_MAX_PATH_VERTICES 1000

@@ -1,8 +1,10 @@
 core_sources += files(
   'board.c',
   'change.c',
+  'check.c',
   'error.c',
   'gizmo.c',
+  'input.c',
   'key.c',
   'kind.c',
   'language.c',

@@ -1,5 +1,6 @@
 #include "model/record.h"
 
+#include "model/input.h"
 #include "model/path.h"
 #include "model/step.h"
 
@@ -68,6 +69,12 @@ dup_data (gconstpointer data)
   return g_bytes_ref ((GBytes *) data);
 }
 
+static gpointer
+dup_inputs (gconstpointer inputs)
+{
+  return gb_inputs_copy (inputs);
+}
+
 /* Copies share their data, which is often large. */
 static gboolean
 data_equal (gconstpointer a, gconstpointer b)
@@ -85,6 +92,7 @@ static const struct {
   [GB_VALUE_PATH] = { dup_path, g_free, (GEqualFunc) gb_path_equal },
   [GB_VALUE_STEPS] = { dup_steps, (GDestroyNotify) gb_steps_free, (GEqualFunc) gb_steps_equal },
   [GB_VALUE_DATA] = { dup_data, (GDestroyNotify) g_bytes_unref, data_equal },
+  [GB_VALUE_INPUTS] = { dup_inputs, (GDestroyNotify) g_array_unref, (GEqualFunc) gb_inputs_equal },
 };
 
 static gpointer *
@@ -109,6 +117,8 @@ gb_record_new (const GbSchema *schema)
       gb_record_take_owned (record, property, gb_steps_new (NULL, 0));
     else if (property->type == GB_VALUE_DATA)
       gb_record_take_owned (record, property, g_bytes_new (NULL, 0));
+    else if (property->type == GB_VALUE_INPUTS)
+      gb_record_take_owned (record, property, gb_inputs_new ());
     else if (property->initial != 0)
       gb_record_set_number (record, property, property->initial);
   }

@@ -36,6 +36,7 @@ typedef enum {
   GB_VALUE_PATH,      /* GbPath * */
   GB_VALUE_STEPS,     /* GbSteps *, which has no spelling as text */
   GB_VALUE_DATA,      /* GBytes *, spelt in Base64 */
+  GB_VALUE_INPUTS,    /* GbInputs * */
 } GbValueType;
 
 /* References are by name, so one that names nothing is harmless, and whatever renames a gizmo or a
@@ -89,6 +90,7 @@ typedef enum {
   GB_RECORD_GIZMO,
   GB_RECORD_WIRE,
   GB_RECORD_RESOURCE,
+  GB_RECORD_CHECK,
   GB_RECORD_STEP, /* lives in an action list, with no id */
 } GbRecordType;
 

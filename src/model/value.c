@@ -1,6 +1,7 @@
 #include "model/value.h"
 
 #include "model/error.h"
+#include "model/input.h"
 #include "model/limits.h"
 #include "model/number.h"
 #include "model/path.h"
@@ -137,6 +138,17 @@ parse_path (GbRecord *record, const GbProperty *property, const char *text, GErr
 }
 
 static gboolean
+parse_inputs (GbRecord *record, const GbProperty *property, const char *text, GError **error)
+{
+  GbInputs *inputs = gb_inputs_parse (text, error);
+
+  if (inputs == NULL)
+    return FALSE;
+  gb_record_take_owned (record, property, inputs);
+  return TRUE;
+}
+
+static gboolean
 parse_key (GbRecord *record, const GbProperty *property, const char *text, GError **error)
 {
   GbKey key = GB_KEY_NONE;
@@ -205,6 +217,8 @@ gb_value_parse (GbRecord *record, const GbProperty *property, const char *text, 
     return parse_text (record, property, text, error);
   case GB_VALUE_PATH:
     return parse_path (record, property, text, error);
+  case GB_VALUE_INPUTS:
+    return parse_inputs (record, property, text, error);
   }
   g_return_val_if_reached (FALSE);
 }
@@ -255,6 +269,9 @@ gb_value_append (GString *text, const GbRecord *record, const GbProperty *proper
     break;
   case GB_VALUE_PATH:
     gb_path_append (text, gb_record_get_owned (record, property));
+    break;
+  case GB_VALUE_INPUTS:
+    gb_inputs_append (text, gb_record_get_owned (record, property));
     break;
   }
 }

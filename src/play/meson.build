@@ -1,4 +1,5 @@
 core_sources += files(
   'game.c',
   'pace.c',
+  'replay.c',
 )

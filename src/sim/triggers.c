@@ -48,6 +48,20 @@ gb_world_set_pointer (GbWorld *world, GbVec position)
   world->pointer = position;
 }
 
+void
+gb_world_send_inputs (GbWorld *world, const GbInputs *inputs)
+{
+  for (guint i = gb_inputs_count_before (inputs, world->ticks);
+       i < inputs->len && gb_inputs_get (inputs, i)->ticks == world->ticks; i++) {
+    const GbInput *input = gb_inputs_get (inputs, i);
+
+    if (input->key == GB_KEY_NONE)
+      gb_world_set_pointer (world, input->pointer);
+    else
+      gb_world_send_key (world, input->key, input->direction);
+  }
+}
+
 static guint32
 find_held_key (const GbWorld *world, GbKey key)
 {

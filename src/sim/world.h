@@ -3,6 +3,10 @@
 #pragma once
 
 #include "model/board.h"
+#include "model/input.h"
+
+/* Raised with every change that makes some board run differently, since replays then break. */
+#define GB_PHYSICS_VERSION 1
 
 typedef struct GbWorld GbWorld;
 
@@ -70,6 +74,9 @@ gboolean gb_world_uses_key (const GbWorld *world, GbKey key);
 /* Noted for the next tick, in board coordinates. The buttons are keys, such as GB_KEY_MOUSE_LEFT.
  */
 void gb_world_set_pointer (GbWorld *world, GbVec position);
+
+/* Sends those of the inputs whose time is now. */
+void gb_world_send_inputs (GbWorld *world, const GbInputs *inputs);
 
 /* Advances by GB_TICK_SECONDS. */
 void gb_world_tick (GbWorld *world);

@@ -1,17 +1,20 @@
+widgets_sources = files(
+  'appearance.c',
+  'application.c',
+  'board-view.c',
+  'clickables.c',
+  'key-hints.c',
+  'keyboard.c',
+  'mouse.c',
+  'play-view.c',
+  'score-bar.c',
+)
+
+subdir('dialogs')
+
 widgets_deps = [render_dep, desktop_dep, adwaita_dep]
 widgets_dep = declare_dependency(
-  link_with: static_library('widgets',
-    'appearance.c',
-    'application.c',
-    'board-view.c',
-    'clickables.c',
-    'dialogs.c',
-    'key-hints.c',
-    'keyboard.c',
-    'mouse.c',
-    'play-view.c',
-    'score-bar.c',
-    dependencies: widgets_deps),
+  link_with: static_library('widgets', widgets_sources, dependencies: widgets_deps),
   # Nothing refers to the resources by name, so a library would not bring them along.
   sources: ui_resources,
   dependencies: widgets_deps,

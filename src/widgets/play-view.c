@@ -1,6 +1,6 @@
 #include "widgets/play-view.h"
 
-#include "desktop/sound.h"
+#include "desktop/sound/sound.h"
 #include "render/scene.h"
 #include "widgets/key-hints.h"
 #include "widgets/keyboard.h"

@@ -7,8 +7,11 @@ if chipmunk_dep.found()
     timeout: 900)
 endif
 
-foreach name : ['scaling', 'drawing']
+foreach name : ['scaling', 'drawing', 'files', 'editing', 'timeline', 'analysis']
+  if not import('fs').exists('bench-@0@.c'.format(name))
+    continue
+  endif
   benchmark(name,
-    executable('bench-' + name, 'bench-@0@.c'.format(name), 'measure.c', dependencies: support_dep),
+    executable('bench-' + name, 'bench-@0@.c'.format(name), 'measure.c', dependencies: [support_dep, tools_dep]),
     timeout: 300)
 endforeach

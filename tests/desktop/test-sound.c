@@ -1,7 +1,7 @@
 /* Listens to the mix through OpenAL's loopback device. */
 #define AL_ALEXT_PROTOTYPES
 
-#include "desktop/sound.h"
+#include "desktop/sound/sound.h"
 #include "formats/texts.h"
 #include "model/limits.h"
 

@@ -95,6 +95,7 @@ scramble_value (GRand *random, GbRecord *record, const GbProperty *property)
     gb_record_take_owned (record, property, make_steps (random));
     break;
   case GB_VALUE_DATA:
+  case GB_VALUE_INPUTS:
     gb_record_take_owned (record, property, make_data (random));
     break;
   case GB_VALUE_PATH:

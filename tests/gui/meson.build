@@ -13,7 +13,20 @@ gui_env = {
   'XDG_DATA_HOME': meson.current_build_dir() / 'data',
 }
 
-foreach app, app_dep : {'editor': editor_dep, 'player': player_dep}
+gui_tests = {
+  'analysis': editor_dep,
+  'canvas': editor_dep,
+  'editor': editor_dep,
+  'files': editor_dep,
+  'panels': editor_dep,
+  'playback': editor_dep,
+  'player': player_dep,
+}
+
+foreach app, app_dep : gui_tests
+  if not import('fs').exists('test-@0@.c'.format(app))
+    continue
+  endif
   program = executable('test-gui-' + app, 'test-@0@.c'.format(app), 'driver.c',
     dependencies: [support_dep, app_dep])
 

@@ -15,10 +15,11 @@ USES = {
     "edit": ["formats"],
     "render": ["sim", "Cairo"],
     "play": ["sim", "formats"],
-    "desktop": ["play", "OpenAL"],
+    "analysis": ["play"],
+    "desktop": ["play", "OpenAL", "SDL"],
     "widgets": ["desktop", "render", "edit", "GTK"],
-    "cli": ["play", "render", "edit"],
-    "editor": ["widgets"],
+    "cli": ["analysis", "render", "edit"],
+    "editor": ["widgets", "analysis"],
     "player": ["widgets"],
 }
 
@@ -26,6 +27,7 @@ LIBRARIES = {
     "GTK": r"gtk/|gdk/|gsk/|adwaita",
     "Cairo": r"cairo|pango|gdk-pixbuf/",
     "OpenAL": r"AL/|sndfile",
+    "SDL": r"SDL",
 }
 
 # The command line links Cairo, but leaves all drawing to render.

@@ -1,7 +1,7 @@
 /* A board under test, each frame of which is drawn both by a scene and as a picture. */
 #pragma once
 
-#include "canvas.h"
+#include "canvas/canvas.h"
 #include "formats/texts.h"
 #include "render/picture.h"
 #include "render/scene.h"

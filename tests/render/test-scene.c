@@ -1,4 +1,4 @@
-#include "canvas.h"
+#include "canvas/canvas.h"
 #include "render/paint.h"
 #include "render/picture.h"
 #include "render/scene.h"

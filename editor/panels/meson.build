@@ -1,0 +1,16 @@
+editor_sources += files(
+  'kind-icon.c',
+  'labels.c',
+  'owned-lists.c',
+  'palette.c',
+  'property-table.c',
+  'reference-menu.c',
+  'resource-dialog.c',
+  'step-list.c',
+  'step-row.c',
+  'term-menu.c',
+  'value-editor.c',
+  'value-row.c',
+  'wire-list.c',
+  'wire-row.c',
+)

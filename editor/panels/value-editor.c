@@ -1,0 +1,333 @@
+#include "panels/value-editor.h"
+
+#include "canvas/key-dialog.h"
+#include "model/kind.h"
+#include "model/number.h"
+#include "model/value.h"
+#include "panels/reference-menu.h"
+#include "panels/term-menu.h"
+#include "widgets/appearance.h"
+#include "widgets/keyboard.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  /* Appends the control, and whatever goes with it. */
+  GtkWidget *(*build) (GbValueEditor *self);
+  void (*show) (GbValueEditor *self, const GbRecord *record);
+} Style;
+
+struct _GbValueEditor {
+  GtkBox parent;
+
+  GbDocument *document; /* the row that holds us holds it */
+  GbSlot slot;
+  const GbProperty *property;
+  const Style *style;
+  GtkWidget *control;
+  GtkWidget *reset_button; /* of a colour */
+  gboolean showing;        /* the control is being set by us, not by the user */
+  gboolean typed;          /* since the value was last shown */
+};
+
+G_DEFINE_FINAL_TYPE (GbValueEditor, gb_value_editor, GTK_TYPE_BOX)
+
+static guint entered_signal, abandoned_signal;
+
+static void
+enter (GbValueEditor *self, const char *text)
+{
+  if (!self->showing)
+    g_signal_emit (self, entered_signal, 0, text);
+}
+
+static GtkWidget *
+append (GbValueEditor *self, GtkWidget *widget, const char *signal, GCallback handler)
+{
+  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (self), widget);
+  g_signal_connect_object (widget, signal, handler, self, G_CONNECT_SWAPPED);
+  return widget;
+}
+
+static void
+on_typed (GbValueEditor *self)
+{
+  self->typed = !self->showing;
+}
+
+static void
+on_typing_finished (GbValueEditor *self)
+{
+  g_autofree char *text = NULL;
+
+  if (!self->typed)
+    return;
+  text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
+  enter (self, g_strstrip (text));
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  gboolean typed = GB_VALUE_EDITOR (widget)->typed;
+
+  if (typed)
+    g_signal_emit (widget, abandoned_signal, 0);
+  return typed;
+}
+
+static GtkWidget *
+build_entry (GbValueEditor *self)
+{
+  gboolean is_number = !gb_property_is_owned (self->property);
+  int width = is_number ? 7 : 16;
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
+                                   "truncate-multiline", TRUE, NULL);
+
+  gtk_editable_set_alignment (GTK_EDITABLE (entry), is_number ? 1 : 0);
+  g_signal_connect_object (entry, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (on_typing_finished), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (entry, focus);
+  return append (self, entry, "activate", G_CALLBACK (on_typing_finished));
+}
+
+static void
+show_in_entry (GbValueEditor *self, const GbRecord *record)
+{
+  g_autofree char *text = gb_value_to_string (record, self->property);
+
+  gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+}
+
+static void
+on_chosen (GbValueEditor *self)
+{
+  enter (self,
+         self->property->choices[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))].key);
+}
+
+static GtkWidget *
+build_menu (GbValueEditor *self)
+{
+  return append (self, gb_term_menu_new (self->property->choices), "notify::selected",
+                 G_CALLBACK (on_chosen));
+}
+
+static void
+show_in_menu (GbValueEditor *self, const GbRecord *record)
+{
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control),
+                              (guint) gb_record_get_number (record, self->property));
+}
+
+static void
+on_switched (GbValueEditor *self)
+{
+  enter (self, gtk_switch_get_active (GTK_SWITCH (self->control)) ? "true" : "false");
+}
+
+static GtkWidget *
+build_switch (GbValueEditor *self)
+{
+  return append (self, gtk_switch_new (), "notify::active", G_CALLBACK (on_switched));
+}
+
+static void
+show_in_switch (GbValueEditor *self, const GbRecord *record)
+{
+  gtk_switch_set_active (GTK_SWITCH (self->control),
+                         gb_record_get_number (record, self->property) != 0);
+}
+
+static void
+on_colour_set (GbValueEditor *self)
+{
+  g_autofree char *text = NULL;
+  GdkRGBA rgba;
+
+  gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (self->control), &rgba);
+  text = g_strdup_printf ("#%02lx%02lx%02lx", lroundf (rgba.red * 255), lroundf (rgba.green * 255),
+                          lroundf (rgba.blue * 255));
+  enter (self, text);
+}
+
+static void
+on_colour_reset (GbValueEditor *self)
+{
+  enter (self, "theme");
+}
+
+static GtkWidget *
+build_swatch (GbValueEditor *self)
+{
+  self->reset_button =
+    append (self,
+            g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset"), "has-frame", FALSE, "tooltip-text",
+                          _ ("Use the theme’s colour"), NULL),
+            "clicked", G_CALLBACK (on_colour_reset));
+  return append (self, gtk_color_button_new (), "color-set", G_CALLBACK (on_colour_set));
+}
+
+static void
+show_in_swatch (GbValueEditor *self, const GbRecord *record)
+{
+  GbColour colour = (GbColour) gb_record_get_number (record, self->property);
+  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+
+  gtk_widget_set_visible (self->reset_button, colour != GB_COLOUR_OF_THEME);
+  if (colour == GB_COLOUR_OF_THEME && gizmo != NULL)
+    colour = gb_appearance_get_theme ()->hues[gb_gizmo_get_kind (gizmo)->hue];
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (self->control),
+                              &(GdkRGBA){ (float) (colour >> 16 & 0xff) / 255,
+                                          (float) (colour >> 8 & 0xff) / 255,
+                                          (float) (colour & 0xff) / 255, 1 });
+}
+
+static GtkWidget *
+build_reference_menu (GbValueEditor *self)
+{
+  return append (self, gb_reference_menu_new (self->document, self->slot), "chosen",
+                 G_CALLBACK (enter));
+}
+
+static void
+show_in_reference_menu (GbValueEditor *self, const GbRecord *record)
+{
+  gb_reference_menu_show (GB_REFERENCE_MENU (self->control),
+                          gb_record_get_owned (record, self->property));
+}
+
+static void
+on_key_chosen (GtkWidget *editor, GbKey key)
+{
+  g_autofree char *text = gb_key_to_string (key);
+
+  enter (GB_VALUE_EDITOR (editor), text);
+}
+
+static void
+on_key_cap_clicked (GbValueEditor *self)
+{
+  gb_key_dialog_ask (GTK_WIDGET (self), _ (self->property->help), on_key_chosen);
+}
+
+static GtkWidget *
+build_key_cap (GbValueEditor *self)
+{
+  return append (self, gtk_button_new (), "clicked", G_CALLBACK (on_key_cap_clicked));
+}
+
+static void
+show_in_key_cap (GbValueEditor *self, const GbRecord *record)
+{
+  GbKey key = (GbKey) gb_record_get_number (record, self->property);
+  g_autofree char *label = key != GB_KEY_NONE ? gb_keyboard_get_label (key) : g_strdup (_ ("None"));
+
+  gtk_button_set_label (GTK_BUTTON (self->control), label);
+}
+
+/* Its fixed width spares the window a new layout for every value. */
+static GtkWidget *
+build_read_out (GbValueEditor *self)
+{
+  GtkWidget *read_out = gtk_inscription_new (NULL);
+
+  gtk_inscription_set_min_chars (GTK_INSCRIPTION (read_out),
+                                 gb_property_is_owned (self->property) ? 18 : 9);
+  gtk_inscription_set_xalign (GTK_INSCRIPTION (read_out), 1);
+  gtk_inscription_set_text_overflow (GTK_INSCRIPTION (read_out),
+                                     GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
+  gtk_widget_add_css_class (read_out, "numeric");
+  gtk_box_append (GTK_BOX (self), read_out);
+  return read_out;
+}
+
+static void
+show_in_read_out (GbValueEditor *self, const GbRecord *record)
+{
+  g_autofree char *text =
+    self->property->type == GB_VALUE_NUMBER
+      ? gb_number_to_string (round (gb_record_get_number (record, self->property) * 1000) / 1000)
+      : gb_value_to_string (record, self->property);
+
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->control), text);
+}
+
+static const Style *
+choose_style (GbValueType type, gboolean editable)
+{
+  static const Style entry = { build_entry, show_in_entry };
+  static const Style read_out = { build_read_out, show_in_read_out };
+  static const Style menu = { build_menu, show_in_menu };
+  static const Style toggle = { build_switch, show_in_switch };
+  static const Style swatch = { build_swatch, show_in_swatch };
+  static const Style reference_menu = { build_reference_menu, show_in_reference_menu };
+  static const Style key_cap = { build_key_cap, show_in_key_cap };
+
+  switch (type) {
+  case GB_VALUE_CHOICE:
+    return &menu;
+  case GB_VALUE_SWITCH:
+    return &toggle;
+  case GB_VALUE_COLOUR:
+    return &swatch;
+  case GB_VALUE_KEY:
+    return &key_cap;
+  case GB_VALUE_REFERENCE:
+    return editable ? &reference_menu : &read_out;
+  case GB_VALUE_NUMBER:
+  case GB_VALUE_WHOLE:
+  case GB_VALUE_TEXT:
+  case GB_VALUE_PATH:
+  case GB_VALUE_STEPS:
+  case GB_VALUE_DATA:
+  case GB_VALUE_INPUTS:
+    break;
+  }
+  return editable ? &entry : &read_out;
+}
+
+static void
+gb_value_editor_class_init (GbValueEditorClass *class)
+{
+  entered_signal = g_signal_new ("entered", GB_TYPE_VALUE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  abandoned_signal = g_signal_new ("abandoned", GB_TYPE_VALUE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (class), GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void
+gb_value_editor_init (GbValueEditor *self)
+{
+  gtk_box_set_spacing (GTK_BOX (self), 4);
+}
+
+GbValueEditor *
+gb_value_editor_new (GbDocument *document, GbSlot slot, const GbProperty *property)
+{
+  gboolean editable = document != NULL;
+  GbValueEditor *self =
+    g_object_new (GB_TYPE_VALUE_EDITOR, "can-target", editable, "can-focus", editable, NULL);
+
+  self->document = document;
+  self->slot = slot;
+  self->property = property;
+  self->style = choose_style (property->type, editable);
+  self->control = self->style->build (self);
+  gtk_widget_set_name (self->control, slot.property->key);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (slot.property->label), -1);
+  return self;
+}
+
+void
+gb_value_editor_show (GbValueEditor *self, const GbRecord *record)
+{
+  self->showing = TRUE;
+  self->style->show (self, record);
+  self->showing = self->typed = FALSE;
+}

@@ -1,0 +1,174 @@
+#include "panels/wire-row.h"
+
+#include "edit/commands.h"
+#include "panels/term-menu.h"
+#include "panels/value-row.h"
+#include "tools/route.h"
+#include "widgets/keyboard.h"
+
+#include <glib/gi18n.h>
+
+struct _GbWireRow {
+  GtkGrid parent;
+
+  GtkLabel *source, *target;
+  GtkLabel *note, *reason;
+  GtkToggleButton *opener;
+  GtkBox *values;
+  GtkDropDown *event, *action;
+
+  GbDocument *document;
+  GbId id;
+  gboolean showing; /* the menus are being set by us, not by the user */
+};
+
+G_DEFINE_FINAL_TYPE (GbWireRow, gb_wire_row, GTK_TYPE_GRID)
+
+static const GbTerm key_events[] = {
+  [GB_KEY_DOWN] = { "down", N_ ("is pressed") },
+  [GB_KEY_UP] = { "up", N_ ("is released") },
+  { 0 },
+};
+
+static const GbWire *
+get_wire (GbWireRow *self)
+{
+  return gb_record_as_wire (gb_board_get (gb_document_get_board (self->document), self->id));
+}
+
+static const GbGizmo *
+get_gizmo (GbWireRow *self, GbId id)
+{
+  return gb_board_get_gizmo (gb_document_get_board (self->document), id);
+}
+
+static void
+refresh (GbWireRow *self)
+{
+  const GbWire *wire = get_wire (self);
+  g_autofree char *source = NULL, *note = NULL;
+
+  if (wire == NULL)
+    return;
+  source = gb_source_is_key (wire->source) ? gb_keyboard_get_label (wire->source.key)
+                                           : g_strdup (get_gizmo (self, wire->source.gizmo)->name);
+  gtk_label_set_label (self->source, source);
+  gtk_label_set_label (self->target, get_gizmo (self, wire->target)->name);
+  gtk_widget_set_visible (GTK_WIDGET (self->reason), FALSE);
+  note = gb_route_describe (wire);
+  gtk_label_set_label (self->note, note);
+  gtk_widget_set_visible (GTK_WIDGET (self->note),
+                          *note != '\0' && !gtk_toggle_button_get_active (self->opener));
+
+  self->showing = TRUE;
+  gtk_drop_down_set_selected (self->event, wire->source.event);
+  gtk_drop_down_set_selected (self->action, wire->action);
+  self->showing = FALSE;
+}
+
+static void
+on_chosen (GbWireRow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->showing
+      || gb_document_rewire (self->document, self->id, gtk_drop_down_get_selected (self->event),
+                             gtk_drop_down_get_selected (self->action), &error))
+    return;
+  refresh (self);
+  gtk_label_set_label (self->reason, error->message);
+  gtk_widget_set_visible (GTK_WIDGET (self->reason), TRUE);
+}
+
+/* The fields are made only when they are wanted, since a gizmo may list many wires. */
+static void
+on_opener_toggled (GbWireRow *self)
+{
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->values)) == NULL)
+    GB_SCHEMA_FOR_EACH (property, get_wire (self)->record.schema)
+      gtk_box_append (self->values,
+                      gb_value_row_new (GB_SUBJECT (self->document),
+                                        (GbSlot){ self->id, property, GB_STEP_NONE }));
+  gtk_widget_set_visible (GTK_WIDGET (self->values), gtk_toggle_button_get_active (self->opener));
+  refresh (self);
+}
+
+static void
+on_remove_clicked (GbWireRow *self)
+{
+  g_autoptr (GbIdSet) ids = gb_id_set_new_single (self->id);
+
+  gb_document_delete (self->document, ids, NULL);
+}
+
+static GtkDropDown *
+attach_menu (GbWireRow *self, const GbTerm *terms, int row, const char *name)
+{
+  GtkWidget *menu = gb_term_menu_new (terms);
+  gboolean has_choice = terms[1].key != NULL;
+
+  g_object_set (menu, "show-arrow", has_choice, "can-target", has_choice, "can-focus", has_choice,
+                "halign", GTK_ALIGN_END, NULL);
+  if (!has_choice)
+    gtk_widget_add_css_class (menu, "no-choice");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (menu), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_grid_attach (GTK_GRID (self), menu, 2, row, 1, 1);
+  g_signal_connect_swapped (menu, "notify::selected", G_CALLBACK (on_chosen), self);
+  return GTK_DROP_DOWN (menu);
+}
+
+static void
+gb_wire_row_finalize (GObject *object)
+{
+  g_object_unref (GB_WIRE_ROW (object)->document);
+
+  G_OBJECT_CLASS (gb_wire_row_parent_class)->finalize (object);
+}
+
+static void
+gb_wire_row_class_init (GbWireRowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = gb_wire_row_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/wire-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, source);
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, target);
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, reason);
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, note);
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, opener);
+  gtk_widget_class_bind_template_child (widget_class, GbWireRow, values);
+  gtk_widget_class_bind_template_callback (widget_class, on_opener_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove_clicked);
+}
+
+static void
+gb_wire_row_init (GbWireRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+gb_wire_row_new (GbDocument *document, GbId wire, gboolean open)
+{
+  GbWireRow *self = g_object_new (GB_TYPE_WIRE_ROW, NULL);
+  const GbTerm *events = key_events;
+  GbSource source;
+
+  self->document = g_object_ref (document);
+  self->id = wire;
+  source = get_wire (self)->source;
+  if (gb_source_is_key (source))
+    gtk_widget_add_css_class (GTK_WIDGET (self->source), "key-cap");
+  else
+    events = gb_gizmo_get_kind (get_gizmo (self, source.gizmo))->events;
+  self->event = attach_menu (self, events, 0, _ ("Event"));
+  self->action = attach_menu (
+    self, gb_gizmo_get_kind (get_gizmo (self, get_wire (self)->target))->actions, 1, _ ("Action"));
+
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  gtk_toggle_button_set_active (self->opener, open);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

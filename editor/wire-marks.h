@@ -1,7 +1,0 @@
-#pragma once
-
-#include "marks.h"
-
-/* Wires between gizmos as arrows, bound keys as key caps on their gizmos, and the references of the
- * selected gizmo as dashed arrows. */
-void gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback);

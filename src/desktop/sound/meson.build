@@ -1,0 +1,4 @@
+desktop_sources += files(
+  'clip.c',
+  'sound.c',
+)

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/gizmoball">
+    <file>editor-window.ui</file>
+    <file>editor.css</file>
+    <file>warnings-dialog.ui</file>
+  </gresource>
+</gresources>
