@@ -19,6 +19,8 @@ typedef struct {
   double drag_per_second;
   double drag_per_length;
   gboolean sleeping;
+  gboolean frees_stuck_balls;
+  char *music;    /* one of the board's sounds */
   char *backdrop; /* one of the board's images */
   GbBackdropFit backdrop_fit;
   double tile_width;

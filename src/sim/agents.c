@@ -40,6 +40,7 @@ gb_agents_tick (GbWorld *world)
     gboolean goes_on = i >= n_due;
 
     effects.body = body;
+    world->cause = agent->cause;
     agent->ticking = FALSE;
     if (i < n_due && agent->active)
       goes_on =

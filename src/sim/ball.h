@@ -84,6 +84,7 @@ typedef struct {
   guint32 serial;
   guint32 carried_tick; /* when its holder last moved it */
   guint32 sent_tick;    /* when a gizmo last sent it elsewhere */
+  guint32 cause;        /* the event that last sent it off */
 } GbBallLife;
 
 typedef struct {

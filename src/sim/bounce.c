@@ -72,7 +72,7 @@ gb_bounce_off_solid (GbWorld *world, GbBallId ball, guint32 solid, double time)
   self->curving_speed = surface.hollow.curvature > 0 && !bounced ? own_escape : 0;
   relative = gb_vec_turn (gb_vec (parting, slide + rub), surface.normal);
   redirect (self, gb_vec_add (gb_vec_sub (relative, lag), surface.velocity), time);
-  gb_touches_announce (world, ball, solid, surface.normal,
+  gb_touches_announce (world, ball, solid, time, surface.normal,
                        bounced && !is_rattling (self) ? closing : 0);
 }
 
@@ -104,6 +104,8 @@ gb_bounce_pair (GbWorld *world, GbBallId ball, GbBallId other, double time)
 
   if (!bearing->announced
       || (closing > world->rest_speed && !is_rattling (a) && !is_rattling (b))) {
+    gb_world_report_hit (world, (GbHitReport){ GB_ID_NONE, ball, gb_ball_get_position_at (a, time),
+                                               MAX (closing, 0) });
     gb_world_note_ball_hit (world, other);
     gb_world_note_ball_hit (world, ball);
   }

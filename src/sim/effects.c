@@ -106,11 +106,15 @@ spawn_ball (GbEffects *effects, const char *like, const GbGizmo *usual, GbVec po
 {
   GbWorld *world = get_world (effects);
   guint32 model = gb_layout_find_name (world->layout, like);
+  GbBallId ball;
 
   if (model != GB_NO_INDEX
       && !gb_gizmo_is (gb_world_get_gizmo (world, model), GB_TRAIT_TRANSLATABLE))
     model = GB_NO_INDEX;
-  return gb_supply_spawn (world, get_body (effects), model, usual, position, velocity);
+  ball = gb_supply_spawn (world, get_body (effects), model, usual, position, velocity);
+  if (ball != GB_BALL_NONE)
+    world->ball_lives.at[ball].cause = world->cause;
+  return ball;
 }
 
 static void
@@ -211,7 +215,10 @@ announce (GbEffects *effects)
 static GbVec
 get_pointer (GbEffects *effects)
 {
-  return get_world (effects)->pointer;
+  GbWorld *world = get_world (effects);
+
+  world->pointer_read_tick = world->ticks;
+  return world->pointer;
 }
 
 const GbEffectFunctions gb_world_effect_functions = {

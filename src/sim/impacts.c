@@ -97,7 +97,7 @@ meet_solid (GbWorld *world, const GbImpact *impact)
                        ball->radius, impact->time);
 
     gb_touches_announce (
-      world, impact->ball, impact->solid, surface.normal,
+      world, impact->ball, impact->solid, impact->time, surface.normal,
       MAX (gb_vec_dot (gb_vec_sub (surface.velocity, ball->velocity), surface.normal), 0));
     if (gb_gizmo_is (gb_world_get_gizmo (world, solid->body),
                      GB_TRAIT_HOLDS_BALLS | GB_TRAIT_MAY_TAKE_BALLS))

@@ -42,6 +42,19 @@ gb_world_get_events (const GbWorld *world, guint *n_events)
   return world->events.at;
 }
 
+const GbHitReport *
+gb_world_get_hits (const GbWorld *world, guint *n_hits)
+{
+  *n_hits = world->hits.len;
+  return world->hits.at;
+}
+
+gboolean
+gb_world_watches_pointer (const GbWorld *world)
+{
+  return world->pointer_read_tick == world->ticks;
+}
+
 const char *
 gb_world_name_event (const GbWorld *world, GbSource source)
 {

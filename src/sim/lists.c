@@ -43,6 +43,7 @@ gb_lists_start (GbWorld *world, guint32 body)
   GbListRun *list = get_list (world, body);
 
   gb_lists_stop (world, body);
+  gb_world_pass_cause (world, body);
   reset_steps (world, plan->first_step, plan->end_step);
   list->is_running = TRUE;
   list->cursor = plan->first_step;
@@ -55,6 +56,7 @@ gb_lists_tell (GbWorld *world, guint32 body, guint32 step)
   if (!get_list (world, body)->is_running || world->steps.at[step].phase != GB_PHASE_RUNNING)
     return;
   world->steps.at[step].has_heard = TRUE;
+  gb_world_pass_cause (world, body);
   rouse (world, get_list (world, body));
 }
 
@@ -150,6 +152,7 @@ advance (GbWorld *world, guint32 number)
   if (!list->is_running || list->last_tick == world->ticks)
     return list->is_running;
   list->last_tick = world->ticks;
+  world->cause = gb_world_get_agent (world, plan->body)->cause;
   progress = run_in_order (&runner, &list->cursor, plan->end_step);
   if (progress == GB_PROGRESS_DONE) {
     list->is_running = FALSE;

@@ -6,6 +6,7 @@
 /* What can change about an agent, besides its kind's state. */
 typedef struct {
   GbGizmo *changed; /* NULL while it is as it was built */
+  guint32 cause;    /* the last event that reached it */
   guint8 enabled, visible;
   guint8 active; /* it is enabled, and so are all the groups around it */
   guint8 passable, ticking, clicked, has_spawned;
@@ -35,6 +36,7 @@ typedef struct {
 typedef struct {
   guint64 due_tick;
   GbSource source;
+  guint32 cause;
   const GbCompiledWire *wire;
 } GbDelayed;
 
@@ -66,7 +68,8 @@ typedef struct {
   GbNoteType type;
   guint32 source; /* a body, or a key */
   guint32 detail; /* the ball that hit or left, an event, or a key's direction */
-  guint32 part;   /* this and the rest are a hit's */
+  guint32 cause;
+  guint32 part; /* this and the rest are a hit's */
   GbVec normal;
   double speed;
 } GbNote;

@@ -128,7 +128,7 @@ finish_solids (GbWorld *world, GbContacts *contacts)
     GbLink *link = &world->touches.at[contact->memory];
 
     if (remember (contact, &link->bearing))
-      gb_touches_announce (world, world->scratch.pressed.at[contact->ball], link->other,
+      gb_touches_announce (world, world->scratch.pressed.at[contact->ball], link->other, 0,
                            contact->normal, 0);
   }
   contacts->len = 0;

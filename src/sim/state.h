@@ -41,12 +41,16 @@ struct GbWorld {
 
   GbIndices held_keys;
   GbVec pointer;
+  guint64 pointer_read_tick;
   GB_ARRAY (GbNote) notes;
   guint32 n_leftover_notes; /* the first so many are from the last tick */
   GB_ARRAY (GbDelayed) delayed;
   guint64 next_due_tick;
 
+  guint32 n_past_events; /* before this tick's */
+  guint32 cause;         /* the event whose consequences are being run */
   GB_ARRAY (GbEvent) events;
+  GB_ARRAY (GbHitReport) hits;
   GB_ARRAY (GbCue) cues;
   const char *banner;
   guint64 banner_end_tick;
@@ -119,7 +123,25 @@ gb_world_get_zone (const GbWorld *world, GbBallId ball)
 static inline void
 gb_world_note (GbWorld *world, GbNoteType type, guint32 source, guint32 detail)
 {
-  GB_ARRAY_PUSH (world->notes) = (GbNote){ type, source, detail };
+  GB_ARRAY_PUSH (world->notes) = (GbNote){ type, source, detail, world->cause };
+}
+
+#define GB_MAX_HIT_REPORTS 1024
+#define GB_MAX_PAIR_HIT_REPORTS 64
+
+static inline void
+gb_world_report_hit (GbWorld *world, GbHitReport hit)
+{
+  if (world->hits.len < (hit.gizmo != GB_ID_NONE ? GB_MAX_HIT_REPORTS : GB_MAX_PAIR_HIT_REPORTS))
+    GB_ARRAY_PUSH (world->hits) = hit;
+}
+
+/* What the body does from now on is put down to the event that is being run. */
+static inline void
+gb_world_pass_cause (GbWorld *world, guint32 body)
+{
+  if (world->layout->bodies.at[body].agent != GB_NO_INDEX)
+    gb_world_get_agent (world, body)->cause = world->cause;
 }
 
 /* Has the ball's path swept in this tick. The list has room for all balls and one more. */

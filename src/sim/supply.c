@@ -136,6 +136,7 @@ gb_supply_release (GbWorld *world, GbBallId ball, GbVec velocity)
                      CLAMP (self->position.y, room.min.y, room.max.y) };
 
   unhold (world, ball);
+  world->ball_lives.at[ball].cause = world->cause;
   gb_entry_launch (
     world, ball,
     (GbLaunch){ position, velocity, gb_world_get_gizmo (world, holder)->layer, holder });

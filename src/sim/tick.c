@@ -38,6 +38,7 @@ void
 gb_world_tick (GbWorld *world)
 {
   world->ticks++;
+  world->hits.len = 0;
   move (world);
   collide (world);
   gb_triggers_run (world);

@@ -50,13 +50,17 @@ remember (GbWorld *world, GbBall *ball, guint32 solid)
 }
 
 void
-gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, GbVec normal, double speed)
+gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, double time, GbVec normal,
+                     double speed)
 {
   const GbSolid *touched = gb_world_get_solid (world, solid);
 
   if (speed > 0 || !gb_touches_has_part (world, &world->balls.at[ball], touched)) {
     GB_ARRAY_PUSH (world->notes) =
-      (GbNote){ GB_NOTE_HIT, touched->body, ball, touched->part, normal, speed };
+      (GbNote){ GB_NOTE_HIT, touched->body, ball, .part = touched->part, normal, speed };
+    gb_world_report_hit (
+      world, (GbHitReport){ world->layout->bodies.at[touched->body].gizmo->record.id, ball,
+                            gb_ball_get_position_at (&world->balls.at[ball], time), speed });
     gb_world_note_ball_hit (world, ball);
   }
   remember (world, &world->balls.at[ball], solid);
@@ -72,7 +76,8 @@ gb_touches_find_in (GbWorld *world, GbBallId ball, guint32 sensor, gboolean quie
   if (quiet)
     remember (world, self, sensor);
   else
-    gb_touches_announce (world, ball, sensor, gb_vec_unit (gb_vec_scale (self->velocity, -1)), 0);
+    gb_touches_announce (world, ball, sensor, GB_TICK_SECONDS,
+                         gb_vec_unit (gb_vec_scale (self->velocity, -1)), 0);
 }
 
 static gboolean

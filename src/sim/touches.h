@@ -11,7 +11,8 @@ gboolean gb_touches_has_part (const GbWorld *world, const GbBall *ball, const Gb
 gboolean gb_touches_can_meet (const GbWorld *world, const GbBall *ball, const GbSolid *solid);
 
 /* Notes a hit, if the touch is new or if it is a real bounce, which has a speed. */
-void gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, GbVec normal, double speed);
+void gb_touches_announce (GbWorld *world, GbBallId ball, guint32 solid, double time, GbVec normal,
+                          double speed);
 
 /* The same for a sensor that the ball is found to be in. A quiet touch notes nothing. */
 void gb_touches_find_in (GbWorld *world, GbBallId ball, guint32 sensor, gboolean quiet);

@@ -89,18 +89,38 @@ gb_triggers_act (GbWorld *world, guint32 body, guint action, double value)
       || (!gb_world_is_active (world, body) && !gb_gizmo_is (gizmo, GB_TRAIT_GROUP)))
     return;
   effects.body = body;
+  gb_world_pass_cause (world, body);
   kind->act (gizmo, gb_world_get_state (world, body), action, value, &effects.base);
   gb_agents_rouse (world, body);
   if (kind->force != NULL || kind->surface_speed != NULL)
     gb_entry_stir (world, body);
 }
 
+static guint32
+get_next_serial (const GbWorld *world)
+{
+  return world->n_past_events + world->events.len + 1;
+}
+
+/* Returns its serial. */
+static guint32
+record_event (GbWorld *world, GbSource source, GbId target, guint action)
+{
+  guint32 serial = get_next_serial (world);
+
+  GB_ARRAY_PUSH (world->events) = (GbEvent){ source, target, action, serial, world->cause };
+  return serial;
+}
+
 void
 gb_triggers_fire (GbWorld *world, GbSource source, guint32 body, guint action, double value)
 {
-  GB_ARRAY_PUSH (world->events) =
-    (GbEvent){ source, world->layout->bodies.at[body].gizmo->record.id, action };
+  guint32 cause = world->cause;
+
+  world->cause =
+    record_event (world, source, world->layout->bodies.at[body].gizmo->record.id, action);
   gb_triggers_act (world, body, action, value);
+  world->cause = cause;
 }
 
 static void
@@ -117,7 +137,7 @@ delay_wire (GbWorld *world, GbSource source, const GbCompiledWire *wire)
   if (world->delayed.len == MAX_DELAYED_WIRES)
     return;
   world->next_due_tick = world->delayed.len == 0 ? due_tick : MIN (world->next_due_tick, due_tick);
-  GB_ARRAY_PUSH (world->delayed) = (GbDelayed){ due_tick, source, wire };
+  GB_ARRAY_PUSH (world->delayed) = (GbDelayed){ due_tick, source, world->cause, wire };
 }
 
 /* Running a wire only notes what it raises, so the array stays as it is meanwhile. */
@@ -131,6 +151,7 @@ run_due_wires (GbWorld *world)
     GbDelayed delayed = world->delayed.at[i];
 
     if (delayed.due_tick <= world->ticks) {
+      world->cause = delayed.cause;
       run_wire (world, delayed.source, delayed.wire);
     } else {
       world->delayed.at[n_kept++] = delayed;
@@ -140,26 +161,31 @@ run_due_wires (GbWorld *world)
   world->delayed.len = n_kept;
 }
 
+/* Leaves the first event that it records as the cause of whatever follows. */
 static void
-raise_event (GbWorld *world, GbSource source, const GbCompiledWires *wires, guint32 first,
-             guint32 end)
+raise_event (GbWorld *world, GbSource source, guint32 cause, const GbCompiledWires *wires,
+             guint32 first, guint32 end)
 {
-  guint32 n_before = world->events.len;
+  guint32 serial = get_next_serial (world);
 
   for (guint32 i = first; i < end; i++) {
     const GbCompiledWire *wire = &wires->at[i];
+    gboolean is_immediate = wire->step == GB_NO_INDEX && wire->delay_ticks == 0;
 
     if (wire->event != source.event)
       continue;
-    if (wire->step != GB_NO_INDEX)
-      gb_lists_tell (world, wire->target, wire->step);
-    else if (wire->delay_ticks > 0)
-      delay_wire (world, source, wire);
-    else
+    world->cause = is_immediate ? cause : serial;
+    if (is_immediate)
       run_wire (world, source, wire);
+    else if (wire->step != GB_NO_INDEX)
+      gb_lists_tell (world, wire->target, wire->step);
+    else
+      delay_wire (world, source, wire);
   }
-  if (world->events.len == n_before)
-    GB_ARRAY_PUSH (world->events) = (GbEvent){ .source = source };
+  world->cause = cause;
+  if (get_next_serial (world) == serial)
+    record_event (world, source, GB_ID_NONE, 0);
+  world->cause = serial;
   world->scratch.work += 1 + end - first;
 }
 
@@ -179,6 +205,7 @@ click (GbWorld *world, gboolean pressed)
     if (clicked == agent->clicked)
       continue;
     agent->clicked = (guint8) clicked;
+    agent->cause = world->cause;
     gb_gizmo_get_kind (gizmo)->click (gizmo, gb_world_get_state (world, body), clicked,
                                       &effects.base);
     gb_agents_rouse (world, body);
@@ -198,7 +225,7 @@ run_key_note (GbWorld *world, GbKey key, guint direction)
 
   while (has_key_wire (world->layout, end, key))
     end++;
-  raise_event (world, (GbSource){ .key = key, .event = direction }, &world->layout->key_wires,
+  raise_event (world, (GbSource){ .key = key, .event = direction }, 0, &world->layout->key_wires,
                first, end);
   if (key == GB_KEY_MOUSE_LEFT)
     click (world, direction == GB_KEY_DOWN);
@@ -213,6 +240,9 @@ run_gizmo_note (GbWorld *world, const GbNote *note)
   GbSource source = { .gizmo = gizmo->record.id,
                       .event = note->type == GB_NOTE_EVENT ? note->detail : GB_EVENT_HIT };
   GbWorldEffects effects = gb_world_effects (world);
+  guint32 cause =
+    note->type == GB_NOTE_EVENT ? note->cause : world->ball_lives.at[note->detail].cause;
+  gboolean raises = note->type != GB_NOTE_LEAVE && note->part == 0;
 
   /* An earlier hit in this tick may have taken it out of play. A disabled ball still speaks for
    * those that are spawned like it. */
@@ -221,15 +251,18 @@ run_gizmo_note (GbWorld *world, const GbNote *note)
     return;
 
   effects.body = note->source;
+  world->cause = raises ? get_next_serial (world) : cause;
   if (note->type == GB_NOTE_HIT && kind->hit != NULL) {
+    gb_world_pass_cause (world, note->source);
     kind->hit (gizmo, gb_world_get_state (world, note->source),
                (GbHit){ note->detail, note->part, note->normal, note->speed }, &effects.base);
     gb_agents_rouse (world, note->source);
   }
   if (note->type == GB_NOTE_LEAVE && kind->leave != NULL)
     kind->leave (gizmo, gb_world_get_state (world, note->source), note->detail, &effects.base);
-  if (note->type != GB_NOTE_LEAVE && note->part == 0)
-    raise_event (world, source, &world->layout->wires, body[0].first_wire, body[1].first_wire);
+  if (raises)
+    raise_event (world, source, cause, &world->layout->wires, body[0].first_wire,
+                 body[1].first_wire);
 }
 
 /* The first n_owed notes run whatever they cost. */
@@ -277,6 +310,7 @@ gb_triggers_run (GbWorld *world)
 {
   guint32 n_fresh = put_leftovers_last (world);
 
+  world->n_past_events += world->events.len;
   world->events.len = world->cues.len = world->scratch.work = 0;
   if (world->delayed.len > 0 && world->next_due_tick <= world->ticks)
     run_due_wires (world);

@@ -15,10 +15,11 @@
   DO ((world)->zones.buckets), DO ((world)->agents), DO ((world)->states), DO ((world)->ticking),  \
   DO ((world)->movers), DO ((world)->roused_movers), DO ((world)->lists), DO ((world)->steps),     \
   DO ((world)->roused_lists), DO ((world)->held_keys), DO ((world)->notes), DO ((world)->delayed), \
-  DO ((world)->events), DO ((world)->cues)
+  DO ((world)->events), DO ((world)->hits), DO ((world)->cues)
 /* clang-format on */
 
 #define FREE(array) g_free ((array).at)
+#define SIZE(array) ((array).len * sizeof *(array).at)
 #define FILL_WITH_ZEROS(array, length)                                                             \
   ((array).len = (array).capacity = (length), (array).at = g_malloc0_n (length, sizeof *(array).at))
 
@@ -88,6 +89,17 @@ gb_world_copy (const GbWorld *world)
   copy->zones.found = (GbIndices){ 0 };
   copy->scratch = (GbScratch){ 0 };
   return copy;
+}
+
+gsize
+gb_world_get_size (const GbWorld *world)
+{
+  const gsize sizes[] = { FOR_EACH_STATE_ARRAY (world, SIZE) };
+  gsize size = sizeof *world;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    size += sizes[i];
+  return size;
 }
 
 static void

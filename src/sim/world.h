@@ -16,7 +16,20 @@ typedef struct {
   GbSource source;
   GbId target;
   guint action;
+  guint32 serial; /* counts the run's events from 1 */
+
+  /* The serial of the event that led to it, or 0: the one whose action made its source speak, the
+   * start of a wire's delay, or for a hit whatever last sent the ball off. */
+  guint32 cause;
 } GbEvent;
+
+/* A ball meeting a gizmo or another ball. */
+typedef struct {
+  GbId gizmo; /* GB_ID_NONE for another ball */
+  GbBallId ball;
+  GbVec position; /* of the ball's centre at that moment */
+  double speed;   /* at which it was closing in; 0 if it only came to lean on it */
+} GbHitReport;
 
 /* The event of an action list whose step has run an action. No wire can hear it. */
 #define GB_EVENT_STEP G_MAXUINT
@@ -75,6 +88,9 @@ gboolean gb_world_uses_key (const GbWorld *world, GbKey key);
  */
 void gb_world_set_pointer (GbWorld *world, GbVec position);
 
+/* Whether the last tick looked where the pointer is. If not, that only matters at a click. */
+gboolean gb_world_watches_pointer (const GbWorld *world);
+
 /* Sends those of the inputs whose time is now. */
 void gb_world_send_inputs (GbWorld *world, const GbInputs *inputs);
 
@@ -101,6 +117,13 @@ guint64 gb_world_get_hash (const GbWorld *world);
 
 /* Those of the last tick, in the order that they ran. Lent until the next. */
 const GbEvent *gb_world_get_events (const GbWorld *world, guint *n_events);
+
+/* Those of the last tick, each ball's in order, and lent until the next. A busy tick reports its
+ * first 1,024, of which at most 64 are between balls. */
+const GbHitReport *gb_world_get_hits (const GbWorld *world, guint *n_hits);
+
+/* What a snapshot takes, in bytes. */
+gsize gb_world_get_size (const GbWorld *world);
 
 /* Balls are numbered from 0 in an order of the world's own, and some may be GB_BALL_GONE. */
 guint gb_world_count_balls (const GbWorld *world);

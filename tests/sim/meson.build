@@ -5,6 +5,7 @@ core_tests += [
   'sim/entry',
   'sim/moving',
   'sim/triggers',
+  'sim/causes',
   'sim/lists',
   'sim/groups',
   'sim/scripts',
