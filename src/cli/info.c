@@ -27,7 +27,7 @@ info (char **operands, GError **error)
   printf ("format: %s\n", gb_formats[loaded->format].key);
   printf ("gizmos: %u\nballs: %u\n", counts.gizmos, counts.balls);
   printf ("connections: %u\nkeys: %u\n", counts.connections, counts.keys);
-  printf ("resources: %u\n", counts.resources);
+  printf ("resources: %u\nchecks: %u\n", counts.resources, counts.checks);
   print_settings (gb_board_get (loaded->board, GB_ID_SETTINGS));
   return TRUE;
 }

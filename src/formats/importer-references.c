@@ -1,5 +1,6 @@
 /* A name may be used before it is given, so references are judged once the whole file is read. */
 #include "formats/importer-private.h"
+#include "model/check.h"
 #include "model/nesting.h"
 #include "model/referents.h"
 
@@ -71,6 +72,27 @@ warn_of_step (GbImporter *importer, const GbStep *step, const GbActionList *list
   gb_report_warn (&importer->report, _ ("This step has no effect: %s"), error->message);
 }
 
+static void
+warn_of_check (GbImporter *importer, const GbCheck *check)
+{
+  GbReport *report = &importer->report;
+  const GbGizmo *gizmo;
+
+  if (check->expectation == GB_EXPECT_SCORE)
+    return;
+  if (gb_reference_is_empty (check->gizmo)) {
+    gb_report_warn (report, _ ("This check cannot pass: it names no gizmo"));
+    return;
+  }
+  gizmo = gb_names_find (importer->names, check->gizmo);
+  if (gizmo == NULL)
+    gb_report_warn (report, _ ("This check cannot pass: no gizmo is named “%s”"), check->gizmo);
+  else if (!gb_reference_is_empty (check->event)
+           && gb_terms_find (gb_gizmo_get_kind (gizmo)->events, check->event) < 0)
+    gb_report_warn (report, _ ("This check cannot pass: “%s” has no event “%s”"), gizmo->name,
+                    check->event);
+}
+
 void
 gb_importer_warn_of_references (GbImporter *importer)
 {
@@ -78,7 +100,10 @@ gb_importer_warn_of_references (GbImporter *importer)
     const GbRecord *record = visit_referrer (importer, i);
     const GbActionList *list = gb_record_as_action_list (record);
 
-    warn_of_properties (importer, record);
+    if (gb_record_as_check (record) != NULL)
+      warn_of_check (importer, gb_record_as_check (record));
+    else
+      warn_of_properties (importer, record);
     for (guint step = 0; list != NULL && step < list->steps->len; step++)
       warn_of_step (importer, list->steps->at[step], list);
   }

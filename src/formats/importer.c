@@ -1,5 +1,6 @@
 #include "formats/importer-private.h"
 #include "kinds/kinds.h"
+#include "model/check.h"
 #include "model/nesting.h"
 
 #include <glib/gi18n.h>
@@ -159,6 +160,16 @@ gb_importer_add_resource (GbImporter *importer, GbResource *resource)
   gb_importer_add_record (importer, &resource->record);
   if (!gb_names_add_resource (importer->names, resource) || resource->name[0] == '\0')
     importer->has_namesakes = TRUE;
+}
+
+void
+gb_importer_add_check (GbImporter *importer, const GbField *fields)
+{
+  g_autoptr (GbCheck) check = gb_check_new ();
+
+  gb_read_fields (&importer->report, &check->record, fields);
+  gb_importer_add_record (importer, &check->record);
+  g_array_append_val (importer->referrers, check->record.id);
 }
 
 static void

@@ -39,6 +39,8 @@ void gb_importer_end_steps (GbImporter *importer);
 /* References the resource, which must not be shared, unless it has no data. */
 void gb_importer_add_resource (GbImporter *importer, GbResource *resource);
 
+void gb_importer_add_check (GbImporter *importer, const GbField *fields);
+
 /* The latest gizmo of that name, or NULL with a warning. It is lent until it is changed. */
 const GbGizmo *gb_importer_find_gizmo (GbImporter *importer, const char *name);
 

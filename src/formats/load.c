@@ -19,13 +19,17 @@ is_xml (const char *data, gsize length)
   return FALSE;
 }
 
-GbLoaded *
-gb_load_bytes (GBytes *bytes, const char *name, GError **error)
+static GbLoaded *
+load (GBytes *bytes, const char *name, GbLoadWatch watch, GError **error)
 {
   g_autoptr (GbImporter) importer = gb_importer_new (name);
   gsize length = 0;
   const char *data = g_bytes_get_data (bytes, &length);
 
+  if (g_cancellable_set_error_if_cancelled (watch.cancellable, error))
+    return NULL;
+  importer->report.watch = watch;
+  importer->report.file_size = length;
   if (length > GB_MAX_FILE_BYTES)
     gb_report_fail (&importer->report, GB_ERROR_LIMIT, _ ("A board’s file is at most %d MiB"),
                     GB_MAX_FILE_MIB);
@@ -36,6 +40,12 @@ gb_load_bytes (GBytes *bytes, const char *name, GError **error)
   else
     gb_read_text (importer, data, length);
   return gb_importer_finish (importer, error);
+}
+
+GbLoaded *
+gb_load_bytes (GBytes *bytes, const char *name, GError **error)
+{
+  return load (bytes, name, (GbLoadWatch){ 0 }, error);
 }
 
 /* Stops just past the limit, since a pipe or a device may have no end. Returns an errno value. */
@@ -70,12 +80,18 @@ gb_read_file (const char *path, GError **error)
 }
 
 GbLoaded *
-gb_load_file (const char *path, GError **error)
+gb_load_file_watched (const char *path, GbLoadWatch watch, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = gb_read_file (path, error);
 
-  return bytes != NULL ? gb_load_bytes (bytes, name, error) : NULL;
+  return bytes != NULL ? load (bytes, name, watch, error) : NULL;
+}
+
+GbLoaded *
+gb_load_file (const char *path, GError **error)
+{
+  return gb_load_file_watched (path, (GbLoadWatch){ 0 }, error);
 }
 
 void

@@ -3,6 +3,8 @@
 
 #include "model/board.h"
 
+#include <gio/gio.h>
+
 typedef enum {
   GB_FORMAT_GB,
   GB_FORMAT_6170, /* the standard XML, of which .gb is a superset */
@@ -33,6 +35,27 @@ typedef struct {
  * GB_ERROR if the content is at fault, and G_FILE_ERROR if the file cannot be read. */
 GbLoaded *gb_load_file (const char *path, GError **error);
 GbLoaded *gb_load_bytes (GBytes *bytes, const char *name, GError **error);
+
+/* The share of the file that has been read, from 0 to 1. */
+typedef void (*GbProgressFunc) (double share, gpointer data);
+
+typedef struct {
+  GCancellable *cancellable; /* may be NULL; cancelling gives G_IO_ERROR_CANCELLED */
+  GbProgressFunc progress;   /* may be NULL */
+  gpointer data;
+} GbLoadWatch;
+
+/* Any thread may load, and is itself told of the progress. */
+GbLoaded *gb_load_file_watched (const char *path, GbLoadWatch watch, GError **error);
+
+/* Loads on a worker thread. Both functions are called with the data in the caller's main context.
+ * The first, which may be NULL, is called about ten times a second, so never for a quick load, and
+ * never after cancelling or after the callback. The callback always comes, at once on cancelling.
+ */
+void gb_load_file_async (const char *path, GCancellable *cancellable, GbProgressFunc progress,
+                         GAsyncReadyCallback callback, gpointer data);
+GbLoaded *gb_load_file_finish (GAsyncResult *result, GError **error);
+
 void gb_loaded_free (GbLoaded *loaded);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbLoaded, gb_loaded_free)

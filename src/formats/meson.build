@@ -6,6 +6,7 @@ core_sources += files(
   'importer-references.c',
   'importer-wires.c',
   'load.c',
+  'load-async.c',
   'reduce.c',
   'replace.c',
   'report.c',

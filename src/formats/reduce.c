@@ -2,6 +2,7 @@
 #include "formats/classic.h"
 #include "formats/wiring.h"
 #include "kinds/kinds.h"
+#include "model/check.h"
 #include "model/names.h"
 #include "model/value.h"
 
@@ -173,6 +174,8 @@ gb_classic_reduce (const GbBoard *board, GbFormat format, GPtrArray *losses)
       reduce_properties (&reduction, record, classic);
     else if (gb_record_as_resource (record) != NULL)
       lose (&reduction, _ ("Images, sounds and fonts are left out"));
+    else if (gb_record_as_check (record) != NULL)
+      lose (&reduction, _ ("The board’s checks are left out"));
     else if (gb_record_as_gizmo (record) != NULL)
       /* Translators: a kind of gizmo. */
       lose (&reduction, _ ("%s: every one is left out, with its wires"), _ (record->schema->label));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#define BYTES_PER_PROGRESS 65536
 #define MAX_WARNINGS 1000
 #define MAX_MESSAGE_CHARACTERS 300
 
@@ -75,6 +76,20 @@ gb_report_fail (GbReport *report, GbError code, const char *format, ...)
   va_end (arguments);
   located = gb_warning_to_string (&(GbWarning){ report->line, message }, report->file_name);
   report->error = g_error_new_literal (GB_ERROR, (int) code, located);
+}
+
+void
+gb_report_progress (GbReport *report, gsize n_bytes_left)
+{
+  const GbLoadWatch *watch = &report->watch;
+  gsize n_read = report->file_size - MIN (n_bytes_left, report->file_size);
+
+  if (report->error != NULL || n_read < report->n_bytes_told + BYTES_PER_PROGRESS)
+    return;
+  report->n_bytes_told = n_read;
+  if (watch->progress != NULL)
+    watch->progress ((double) n_read / (double) report->file_size, watch->data);
+  g_cancellable_set_error_if_cancelled (watch->cancellable, &report->error);
 }
 
 static int

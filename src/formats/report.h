@@ -10,6 +10,8 @@ typedef struct {
   GArray *warnings;
   guint n_unlisted; /* warnings past the most that are worth keeping */
   GError *error;    /* once it is set, the reader should stop */
+  GbLoadWatch watch;
+  gsize file_size, n_bytes_told;
 } GbReport;
 
 /* Borrows the name. */
@@ -20,6 +22,9 @@ void gb_report_warn (GbReport *report, const char *format, ...) G_GNUC_PRINTF (2
 
 /* Only the first failure is kept. */
 void gb_report_fail (GbReport *report, GbError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Tells the watcher now and then, and fails the report if the load has been cancelled. */
+void gb_report_progress (GbReport *report, gsize n_bytes_left);
 
 /* In the order of their lines. */
 GArray *gb_report_steal_warnings (GbReport *report);

@@ -267,6 +267,7 @@ gb_read_text (GbImporter *importer, const char *data, gsize length)
     importer->report.line++;
     take_line (&at, end, line);
     is_board |= run_line (importer, line);
+    gb_report_progress (&importer->report, (gsize) (end - at));
   }
   if (!is_board)
     refuse (&importer->report);

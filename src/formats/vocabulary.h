@@ -8,6 +8,7 @@
 #define GB_TAG_GIZMOS "gizmos"
 #define GB_TAG_WIRES "connections"
 #define GB_TAG_RESOURCES "resources"
+#define GB_TAG_CHECKS "checks"
 #define GB_TAG_GIZMO_WIRE "connect"
 #define GB_TAG_KEY_WIRE "keyConnect"
 

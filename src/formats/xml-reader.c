@@ -2,6 +2,7 @@
 #include "formats/readers.h"
 #include "formats/vocabulary.h"
 #include "kinds/kinds.h"
+#include "model/check.h"
 #include "model/number.h"
 
 #include <glib/gi18n.h>
@@ -231,11 +232,14 @@ read_part (Reader *reader, const char *tag)
   if (kind != NULL)
     return read_gizmo (reader, kind);
   if (g_str_equal (tag, GB_TAG_GIZMOS) || g_str_equal (tag, GB_TAG_WIRES)
-      || g_str_equal (tag, GB_TAG_RESOURCES))
+      || g_str_equal (tag, GB_TAG_RESOURCES) || g_str_equal (tag, GB_TAG_CHECKS))
     return read_section (reader, tag);
-  if (!g_str_equal (tag, GB_TAG_GIZMO_WIRE) && !g_str_equal (tag, GB_TAG_KEY_WIRE))
+  if (g_str_equal (tag, GB_TAG_GIZMO_WIRE) || g_str_equal (tag, GB_TAG_KEY_WIRE))
+    gb_importer_add_wire (reader->importer, get_fields (reader));
+  else if (g_str_equal (tag, gb_check_schema.tag))
+    gb_importer_add_check (reader->importer, get_fields (reader));
+  else
     return read_resource (reader, tag);
-  gb_importer_add_wire (reader->importer, get_fields (reader));
   return HOLDS_NOTHING;
 }
 
@@ -345,6 +349,8 @@ supply_bytes (void *data, char *buffer, int capacity)
 {
   Reader *reader = data;
   gsize length = MIN ((gsize) capacity, (gsize) (reader->end - reader->unread));
+
+  gb_report_progress (reader->report, (gsize) (reader->end - reader->unread));
 
   /* Left to itself, the parser would go on past a fault to look for more. */
   if (reader->report->error != NULL)

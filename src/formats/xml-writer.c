@@ -166,11 +166,11 @@ write_wire (const Writer *writer, const GbWire *wire)
 }
 
 static void
-write_resources (const Writer *writer)
+write_section (const Writer *writer, const char *tag, GbRecordType type)
 {
-  open_element (writer, GB_TAG_RESOURCES);
+  open_element (writer, tag);
   GB_BOARD_FOR_EACH (record, writer->board)
-    if (gb_record_as_resource (record) != NULL)
+    if (record->schema->type == type)
       write_record (writer, record);
   close_element (writer);
 }
@@ -195,8 +195,10 @@ write_board (const Writer *writer)
       write_wire (writer, gb_record_as_wire (record));
   close_element (writer);
 
+  if (gb_board_get_counts (writer->board).checks > 0)
+    write_section (writer, GB_TAG_CHECKS, GB_RECORD_CHECK);
   if (gb_board_get_counts (writer->board).resources > 0)
-    write_resources (writer);
+    write_section (writer, GB_TAG_RESOURCES, GB_RECORD_RESOURCE);
 }
 
 void

@@ -1,10 +1,12 @@
 core_tests += [
+  'formats/checks',
   'formats/corpus',
   'formats/export',
   'formats/faults',
   'formats/files',
   'formats/limits',
   'formats/numbers',
+  'formats/progress',
   'formats/references',
   'formats/resources',
   'formats/round-trip',

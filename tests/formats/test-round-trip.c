@@ -1,6 +1,7 @@
 /* Random boards that use every kind, step, resource, property, event and action. */
 #include "formats/wiring.h"
 #include "model/change.h"
+#include "model/check.h"
 #include "model/limits.h"
 #include "model/path.h"
 #include "model/resource.h"
@@ -9,6 +10,7 @@
 #include "texts.h"
 
 #define N_BOARDS 60
+#define N_CHECKS 3
 #define N_WIRES 30
 
 /* It starts with the id, so that names differ. */
@@ -42,6 +44,23 @@ make_data (GRand *random)
   for (int n = g_rand_int_range (random, 1, 20); n > 0; n--)
     g_byte_array_append (data, &(guint8){ (guint8) g_rand_int (random) }, 1);
   return g_byte_array_free_to_bytes (data);
+}
+
+static GbInputs *
+make_inputs (GRand *random)
+{
+  GbInputs *inputs = gb_inputs_new ();
+
+  for (int n = g_rand_int_range (random, 0, 5); n > 0; n--) {
+    GbInput input = { .ticks = (guint64) g_rand_int_range (random, 0, 100000) };
+
+    if (g_rand_boolean (random))
+      input.pointer = gb_vec (g_rand_double (random), g_rand_double (random));
+    else
+      input.key = (GbKey) g_rand_int_range (random, 1, 250);
+    gb_inputs_add (inputs, input);
+  }
+  return inputs;
 }
 
 static void scramble (GRand *random, GbRecord *record);
@@ -94,8 +113,10 @@ scramble_value (GRand *random, GbRecord *record, const GbProperty *property)
   case GB_VALUE_STEPS:
     gb_record_take_owned (record, property, make_steps (random));
     break;
-  case GB_VALUE_DATA:
   case GB_VALUE_INPUTS:
+    gb_record_take_owned (record, property, make_inputs (random));
+    break;
+  case GB_VALUE_DATA:
     gb_record_take_owned (record, property, make_data (random));
     break;
   case GB_VALUE_PATH:
@@ -164,6 +185,12 @@ make_board (guint32 seed)
     scramble (random, &wire->record);
     if (g_hash_table_add (wires, wire))
       gb_board_add (board, &wire->record);
+  }
+  for (int i = 0; i < N_CHECKS; i++) {
+    g_autoptr (GbCheck) check = gb_check_new ();
+
+    scramble (random, &check->record);
+    gb_board_add (board, &check->record);
   }
   for (GbResourceType type = 0; type < GB_N_RESOURCE_TYPES; type++) {
     g_autoptr (GBytes) data = make_data (random);
