@@ -5,3 +5,10 @@ foreach folder : ['schema', 'sounds', 'stamps', 'templates', 'themes']
     subdir(folder)
   endif
 endforeach
+
+settings_schema = files(app_id + '.gschema.xml')
+install_data(settings_schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
+gnome.post_install(glib_compile_schemas: true)
+
+# For programs that run from the build folder.
+compiled_settings_schema = gnome.compile_schemas(depend_files: settings_schema)

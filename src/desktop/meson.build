@@ -1,9 +1,13 @@
-desktop_sources = []
+desktop_sources = files(
+  'nearby.c',
+  'settings.c',
+)
 
 subdir('sound')
 
 desktop_deps = [core_dep, openal_dep, sndfile_dep, sdl_dep]
 desktop_dep = declare_dependency(
-  link_with: static_library('desktop', desktop_sources, dependencies: desktop_deps),
+  link_with: static_library('desktop', desktop_sources, compiled_settings_schema,
+    dependencies: desktop_deps),
   dependencies: desktop_deps,
 )

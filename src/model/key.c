@@ -68,12 +68,24 @@ static const KeyInfo keys[] = {
   { "mousemiddle", GB_KEY_MOUSE_MIDDLE, 0, N_("Middle Click") },
   { "mouseright", GB_KEY_MOUSE_RIGHT, 0, N_("Right Click") },
 
+  { "leftflipper", GB_KEY_LEFT_FLIPPER, 0, N_("Left Flipper") },
+  { "rightflipper", GB_KEY_RIGHT_FLIPPER, 0, N_("Right Flipper") },
+  { "launch", GB_KEY_LAUNCH, 0, N_("Launch") },
+  { "nudgeleft", GB_KEY_NUDGE_LEFT, 0, N_("Nudge Left") },
+  { "nudgeright", GB_KEY_NUDGE_RIGHT, 0, N_("Nudge Right") },
+  { "nudgeup", GB_KEY_NUDGE_UP, 0, N_("Nudge Up") },
+
   { "f1", 112, 59, "F1" }, { "f2", 113, 60, "F2" },   { "f3", 114, 61, "F3" },
   { "f4", 115, 62, "F4" }, { "f5", 116, 63, "F5" },   { "f6", 117, 64, "F6" },
   { "f7", 118, 65, "F7" }, { "f8", 119, 66, "F8" },   { "f9", 120, 67, "F9" },
   { "f10", 121, 68, "F10" }, { "f11", 122, 87, "F11" }, { "f12", 123, 88, "F12" },
 };
 /* clang-format on */
+
+const GbKey gb_controls[GB_N_CONTROLS] = {
+  GB_KEY_LEFT_FLIPPER, GB_KEY_RIGHT_FLIPPER, GB_KEY_LAUNCH,
+  GB_KEY_NUDGE_LEFT,   GB_KEY_NUDGE_RIGHT,   GB_KEY_NUDGE_UP,
+};
 
 static const KeyInfo *
 find_info (GbKey key)
@@ -122,6 +134,12 @@ gb_key_get_label (GbKey key)
 
 GbKey
 gb_key_without_side (GbKey key)
+{
+  return key & ~(LEFT | RIGHT);
+}
+
+GbKey
+gb_key_to_classic (GbKey key)
 {
   return key & MAX_JAVA_CODE;
 }

@@ -9,12 +9,33 @@ typedef guint32 GbKey;
 
 #define GB_KEY_NONE 0U
 #define GB_KEY_ARROW_LEFT 37U
+#define GB_KEY_ARROW_UP 38U
 #define GB_KEY_ARROW_RIGHT 39U
+#define GB_KEY_ARROW_DOWN 40U
 
 /* The pointer's buttons count as keys. */
 #define GB_KEY_MOUSE_LEFT 0xff01U
 #define GB_KEY_MOUSE_MIDDLE 0xff02U
 #define GB_KEY_MOUSE_RIGHT 0xff03U
+
+/* So do the controls, whose real keys and pad buttons each player chooses. A control's code is that
+ * of the key that classic files get in its place, and this bit. */
+#define GB_KEY_CONTROL_BIT 0x40000U
+#define GB_KEY_LEFT_FLIPPER (GB_KEY_CONTROL_BIT | GB_KEY_ARROW_LEFT)
+#define GB_KEY_RIGHT_FLIPPER (GB_KEY_CONTROL_BIT | GB_KEY_ARROW_RIGHT)
+#define GB_KEY_LAUNCH (GB_KEY_CONTROL_BIT | ' ')
+#define GB_KEY_NUDGE_LEFT (GB_KEY_CONTROL_BIT | 'Z')
+#define GB_KEY_NUDGE_RIGHT (GB_KEY_CONTROL_BIT | 'X')
+#define GB_KEY_NUDGE_UP (GB_KEY_CONTROL_BIT | GB_KEY_ARROW_UP)
+
+#define GB_N_CONTROLS 6
+extern const GbKey gb_controls[GB_N_CONTROLS];
+
+static inline gboolean
+gb_key_is_control (GbKey key)
+{
+  return (key & GB_KEY_CONTROL_BIT) != 0;
+}
 
 typedef enum {
   GB_KEY_DOWN,
@@ -32,6 +53,9 @@ char *gb_key_get_label (GbKey key);
 
 /* The key that means either side's, such as "shift" for "leftshift"; any other key is its own. */
 GbKey gb_key_without_side (GbKey key);
+
+/* The nearest key that has a Java code: one without a side, and no control. */
+GbKey gb_key_to_classic (GbKey key);
 
 /* Scan codes are those of Linux's input layer. 0 means none in both directions. */
 GbKey gb_key_from_scan_code (guint scan_code);

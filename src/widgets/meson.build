@@ -6,6 +6,7 @@ widgets_sources = files(
   'key-hints.c',
   'keyboard.c',
   'mouse.c',
+  'options.c',
   'play-view.c',
   'score-bar.c',
 )

@@ -45,7 +45,8 @@ get_scoreboard (GbPlayView *self)
 static void
 refresh (GbPlayView *self)
 {
-  gb_score_bar_update (self->score_bar, get_scoreboard (self));
+  if (self->score_bar != NULL)
+    gb_score_bar_update (self->score_bar, get_scoreboard (self));
   gb_board_view_redraw (GB_BOARD_VIEW (self));
 }
 
@@ -100,7 +101,7 @@ on_key_pressed (GbPlayView *self, guint keyval, guint keycode)
 
   if (gb_game_send_key (self->game, gb_keyboard_get_key (keycode), GB_KEY_DOWN))
     return GDK_EVENT_STOP;
-  if (is_enter && get_scoreboard (self)->outcome != GB_OUTCOME_PLAYING)
+  if (is_enter && self->score_bar != NULL && get_scoreboard (self)->outcome != GB_OUTCOME_PLAYING)
     gb_game_restart (self->game);
 
   /* A player who tries these must not press whichever button has the focus. */
@@ -206,27 +207,42 @@ static void
 gb_play_view_init (GbPlayView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gb_board_view_set_footer (GB_BOARD_VIEW (self), self->controls);
+}
+
+void
+gb_play_view_add_scoreboard (GbPlayView *self)
+{
   self->score_bar = g_object_new (GB_TYPE_SCORE_BAR, NULL);
   gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->score_bar));
   gb_board_view_add_overlay (GB_BOARD_VIEW (self), gb_score_bar_get_outcome_card (self->score_bar));
+  refresh (self);
 }
 
 GbPlayView *
 gb_play_view_new (const GbBoard *board)
 {
+  g_autoptr (GbGame) game = gb_game_new (board, g_get_monotonic_time);
+  GbPlayView *self = gb_play_view_new_for_game (game);
+
+  gb_board_view_set_footer (GB_BOARD_VIEW (self), self->controls);
+  adw_bin_set_child (self->hints, gb_key_hints_new (board));
+  gb_play_view_add_scoreboard (self);
+  return self;
+}
+
+GbPlayView *
+gb_play_view_new_for_game (GbGame *game)
+{
   GbPlayView *self = g_object_new (GB_TYPE_PLAY_VIEW, NULL);
+  const GbBoard *board = gb_world_get_board (gb_game_get_world (game));
 
   self->board = gb_board_copy (board);
   self->places = gb_places_new (self->board);
   self->scene = gb_scene_new (self->board, self->places);
   self->sound = gb_sound_new (board);
-  self->game = gb_game_new (board, g_get_monotonic_time);
+  self->game = g_object_ref (game);
   gb_board_view_set_board_box (GB_BOARD_VIEW (self),
                                gb_settings_get_box (gb_board_get_settings (board)));
-  adw_bin_set_child (self->hints, gb_key_hints_new (board));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hints),
-                               gb_board_get_settings (board)->description);
   gb_mouse_attach (self);
 
   g_signal_connect_object (self->game, "ticked", G_CALLBACK (on_ticked), self, G_CONNECT_SWAPPED);

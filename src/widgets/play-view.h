@@ -11,6 +11,12 @@ G_DECLARE_FINAL_TYPE (GbPlayView, gb_play_view, GB, PLAY_VIEW, GbBoardView)
 /* Copies the board and starts a game. */
 GbPlayView *gb_play_view_new (const GbBoard *board);
 
+/* Shows the game and nothing else: the footer and any overlays are the host's to add. */
+GbPlayView *gb_play_view_new_for_game (GbGame *game);
+
+/* Adds the score above the board, and over it a card that offers to play again at the end. */
+void gb_play_view_add_scoreboard (GbPlayView *self);
+
 GbGame *gb_play_view_get_game (GbPlayView *self);
 
 /* How far the frame being shown is from the world's previous tick (0) to its latest (1). */

@@ -1,0 +1,17 @@
+/* The user's settings, which both apps share. data/org.gizmoball.Gizmoball.gschema.xml lists them.
+ */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Lent for the life of the process, to the main thread. Read, write, bind and watch it like any
+ * other; since it outlives every widget, connect with g_signal_connect_object(). */
+GSettings *gb_app_settings_get (void);
+
+/* Gives a key a value for this run, which is never stored. The text is in GVariant's notation, but
+ * a string needs no quotes. If the user then changes the setting, that is stored as usual. */
+gboolean gb_app_settings_override (const char *key, const char *text, GError **error);
+
+/* For values that the program stores unasked, such as a window's size: it leaves an overridden key
+ * alone. Takes a floating reference. */
+void gb_app_settings_remember (const char *key, GVariant *value);
