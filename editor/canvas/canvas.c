@@ -18,9 +18,13 @@ struct _GbCanvas {
   GbScene *scene;
   char *refusal;
   guint refusal_timeout;
+  GbVec pointer;
+  gboolean has_pointer;
 };
 
 G_DEFINE_FINAL_TYPE (GbCanvas, gb_canvas, GB_TYPE_BOARD_VIEW)
+
+static guint paint_overlay_signal, claim_press_signal;
 
 static void
 on_paint (GbCanvas *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
@@ -30,6 +34,7 @@ on_paint (GbCanvas *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
 
   gb_scene_set_level (self->scene, gb_document_get_level (self->document));
   gb_scene_draw_design (self->scene, cr, view, theme);
+  g_signal_emit (self, paint_overlay_signal, 0, cr, view, theme);
   gb_marks_begin (&marks);
   gb_marks_paint_selection (&marks, feedback->hovered);
   gb_marks_paint_wires (&marks, feedback);
@@ -99,6 +104,8 @@ locate (GbCanvas *self, GbVec pixels, gpointer controller)
   GbView view = gb_board_view_get_view (GB_BOARD_VIEW (self));
   GdkModifierType held = gtk_event_controller_get_current_event_state (controller);
 
+  self->pointer = gb_view_to_board (&view, pixels);
+  self->has_pointer = TRUE;
   return gb_pointer_in_view (&view, pixels, (held & GDK_SHIFT_MASK) != 0);
 }
 
@@ -115,10 +122,13 @@ static void
 on_pressed (GbCanvas *self)
 {
   GbPointer pointer = locate_drag (self, 0, 0);
+  gboolean claimed = FALSE;
 
   /* First, so that a value being typed is entered before the selection changes. */
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  gb_toolbox_press (self->toolbox, &pointer);
+  g_signal_emit (self, claim_press_signal, 0, &pointer, &claimed);
+  if (!claimed)
+    gb_toolbox_press (self->toolbox, &pointer);
 }
 
 static void
@@ -149,6 +159,7 @@ on_hovered (GbCanvas *self, double x, double y, GtkEventController *motion)
 static void
 on_left (GbCanvas *self)
 {
+  self->has_pointer = FALSE;
   if (!gtk_gesture_is_active (self->drag))
     gb_toolbox_cancel (self->toolbox);
 }
@@ -186,6 +197,13 @@ gb_canvas_class_init (GbCanvasClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = gb_canvas_finalize;
+
+  paint_overlay_signal =
+    g_signal_new ("paint-overlay", GB_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_POINTER);
+  claim_press_signal =
+    g_signal_new ("claim-press", GB_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
+                  g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "canvas.nudge", "(ii)", on_nudge);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "canvas.nudge", "(ii)", -1,
@@ -242,4 +260,11 @@ gb_canvas_new (GbToolbox *toolbox)
   follow_board_size (self);
   refresh (self);
   return self;
+}
+
+gboolean
+gb_canvas_get_pointer (GbCanvas *self, GbVec *point)
+{
+  *point = self->pointer;
+  return self->has_pointer;
 }

@@ -1,4 +1,8 @@
-/* Build mode's view of a document: shows it, and hands the pointer to the toolbox. */
+/* Build mode's view of a document: shows it, and hands the pointer to the toolbox.
+ *
+ * It emits "paint-overlay", with the arguments of "paint", once the board is painted and before
+ * the selection and the wires are. It emits "claim-press" with a const GbPointer * before a press
+ * goes to the tool, which a handler prevents by returning TRUE. */
 #pragma once
 
 #include "tools/toolbox.h"
@@ -11,3 +15,7 @@ GbCanvas *gb_canvas_new (GbToolbox *toolbox);
 
 /* Shows the reason in the footer for a few seconds. */
 void gb_canvas_show_refusal (GbCanvas *self, const char *reason);
+
+/* Where on the board the pointer or the keyboard's cursor is, or was when a menu opened. FALSE if
+ * it is elsewhere. */
+gboolean gb_canvas_get_pointer (GbCanvas *self, GbVec *point);

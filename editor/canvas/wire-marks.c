@@ -15,6 +15,7 @@ typedef struct {
   double thickness, head_length; /* in pixels */
   double opacity;
   gboolean is_reference;
+  const GbColour *colour;
 } ArrowStyle;
 
 static const ArrowStyle quiet_arrow = { 1.25, 8, 0.45 };
@@ -39,6 +40,8 @@ paint_arrow (const GbMarks *marks, GbShape route, const ArrowStyle *style)
   GbColour colour = style->is_reference ? marks->theme->hues[GB_HUE_BLUE] : marks->theme->ink;
   double dash = gb_marks_pixels (marks, 5);
 
+  if (style->colour != NULL)
+    colour = *style->colour;
   gb_paint_set_colour (marks->cr, colour, style->opacity);
   cairo_set_dash (marks->cr, &dash, style->is_reference ? 1 : 0, 0);
   gb_paint_shape (marks->cr, &route, GB_FRAME_IDENTITY, radius);
@@ -222,4 +225,15 @@ gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
   g_hash_table_foreach (labels_by_gizmo, (GHFunc) paint_key_cap, (gpointer) marks);
   if (feedback->route.n_vertices > 0)
     paint_arrow (marks, feedback->route, &chosen_arrow);
+}
+
+void
+gb_marks_paint_link (const GbMarks *marks, GbId source, GbId target, GbHue hue, double opacity,
+                     const char *label)
+{
+  GbShape route = gb_route_between (gb_document_get_board (marks->document), source, target);
+
+  paint_arrow (marks, route, &(ArrowStyle){ 3, 13, opacity, .colour = &marks->theme->hues[hue] });
+  if (label != NULL)
+    gb_marks_paint_tag (marks, find_middle (route), label, GB_TAG_PLAIN, NULL);
 }

@@ -5,3 +5,7 @@
 /* Wires between gizmos as arrows, bound keys as key caps on their gizmos, and the references of the
  * selected gizmo as dashed arrows. */
 void gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback);
+
+/* One bold arrow between two gizmos of the document, with a label unless that is NULL. */
+void gb_marks_paint_link (const GbMarks *marks, GbId source, GbId target, GbHue hue, double opacity,
+                          const char *label);

@@ -7,16 +7,36 @@
 #define ZOOM_STEP 1.3
 #define PIXELS_PER_WHEEL_STEP 60
 
+/* So much of the board stays in view, however far it is panned. */
+#define MIN_SHOWN_PIXELS 80
+
+/* A place that is gone to is shown at least this large, if it fits, with this much room round it.
+ */
+#define LEGIBLE_SCALE 14
+#define SURROUNDINGS_PIXELS 48
+
+/* A glide covers all but 1/e of what is left in this time. */
+#define GLIDE_SECONDS 0.09
+
+typedef struct {
+  GbVec centre; /* the point of the board in the middle of the area */
+  double scale; /* 0 while the whole board is fitted */
+} Camera;
+
 typedef struct {
   GtkOverlay *overlay;
   GtkWidget *area;
   AdwBin *footer;
 
   GbBox board_box;
-  double scale;  /* 0 while the whole board is fitted */
-  GbVec centre;  /* the point of the board in the middle of the area */
-  GbVec pointer; /* in pixels */
-  GbVec panned;  /* by the present drag, in pixels */
+  Camera camera;
+  GbVec pointer;  /* in pixels */
+  GbVec panned;   /* by the present drag, in pixels */
+  double pinched; /* by the present pinch */
+
+  Camera goal;
+  guint glide_callback;
+  gint64 glide_time; /* of its last frame, or 0 */
 } GbBoardViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GbBoardView, gb_board_view, GTK_TYPE_BOX)
@@ -37,15 +57,30 @@ get_middle (const GbView *view)
   return gb_vec (view->width / 2.0, view->height / 2.0);
 }
 
-/* The board is centred along an axis where it fits, and cannot be panned away where it does not. */
-static double
-place_origin (double wanted, double board_pixels, int area_pixels)
+/* The nearest point of a box, or its middle along an axis where it has been shrunk to nothing. */
+static GbVec
+confine (GbVec point, GbBox box, GbVec shrinkage)
 {
-  double slack = area_pixels - board_pixels;
+  GbVec middle = gb_box_centre (box);
+  GbVec play = gb_vec_sub (gb_vec_scale (gb_box_size (box), 0.5), shrinkage);
 
-  if (slack >= 4 * MARGIN_PIXELS)
-    return round (slack / 2);
-  return round (CLAMP (wanted, slack - 2 * MARGIN_PIXELS, 2 * MARGIN_PIXELS));
+  play = gb_vec (MAX (play.x, 0), MAX (play.y, 0));
+  return gb_vec (CLAMP (point.x, middle.x - play.x, middle.x + play.x),
+                 CLAMP (point.y, middle.y - play.y, middle.y + play.y));
+}
+
+/* A view shows a part of what the fitted view does. So zooming in keeps any point still, and
+ * zooming out arrives at the fitted view without a jump. */
+static Camera
+settle (const GbBoardViewPrivate *priv, Camera camera)
+{
+  GbView fitted = get_fitted_view (priv);
+  double scale = CLAMP (camera.scale, fitted.scale, MAX (MAX_SCALE, fitted.scale));
+  GbVec half = gb_vec_scale (get_middle (&fitted), 1 / scale);
+  GbVec centre = confine (camera.centre, gb_box_grow (priv->board_box, -MIN_SHOWN_PIXELS / scale),
+                          gb_vec_scale (half, -1));
+
+  return (Camera){ confine (centre, gb_view_get_visible (&fitted), half), scale };
 }
 
 GbView
@@ -53,39 +88,116 @@ gb_board_view_get_view (GbBoardView *self)
 {
   const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
   GbView view = get_fitted_view (priv);
-  GbVec size = gb_vec_scale (gb_box_size (priv->board_box), priv->scale);
-  GbVec origin = gb_vec_step (get_middle (&view), priv->centre, -priv->scale);
+  Camera camera = settle (priv, priv->camera);
+  GbVec origin = gb_vec_step (get_middle (&view), camera.centre, -camera.scale);
 
-  if (priv->scale <= view.scale)
-    return view;
-  view.scale = priv->scale;
-  view.origin = gb_vec (place_origin (origin.x, size.x, view.width),
-                        place_origin (origin.y, size.y, view.height));
+  view.scale = camera.scale;
+  view.origin = gb_vec (round (origin.x), round (origin.y));
   return view;
 }
 
 static void
-pan (GbBoardView *self, GbVec pixels)
+set_camera (GbBoardView *self, Camera camera)
 {
   GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
-  GbView view = gb_board_view_get_view (self);
 
-  priv->centre = gb_view_to_board (&view, gb_vec_add (get_middle (&view), pixels));
+  priv->camera = settle (priv, camera);
+  if (camera.scale <= get_fitted_view (priv).scale * 1.001)
+    priv->camera.scale = 0;
   gb_board_view_redraw (self);
+}
+
+static void
+jump_to (GbBoardView *self, Camera camera)
+{
+  GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+
+  if (priv->glide_callback != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), priv->glide_callback);
+  priv->glide_callback = 0;
+  set_camera (self, camera);
+}
+
+static gboolean
+on_glide_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GbBoardView *self = GB_BOARD_VIEW (widget);
+  GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+  Camera from = settle (priv, priv->camera), to = settle (priv, priv->goal);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds = priv->glide_time != 0 ? (double) (now - priv->glide_time) / G_USEC_PER_SEC : 0;
+  double share = 1 - exp (-seconds / GLIDE_SECONDS);
+  gboolean scale_is_near = fabs (to.scale / from.scale - 1) < 0.004;
+
+  priv->glide_time = now;
+  if (scale_is_near && gb_vec_distance (from.centre, to.centre) * to.scale < 0.5) {
+    priv->glide_callback = 0;
+    set_camera (self, to);
+    return G_SOURCE_REMOVE;
+  }
+  /* Every new scale repaints the whole board, so the last hair of a zoom is skipped. */
+  set_camera (self, (Camera){ gb_vec_mix (from.centre, to.centre, share),
+                              scale_is_near
+                                ? to.scale
+                                : 1 / (1 / from.scale + (1 / to.scale - 1 / from.scale) * share) });
+  return G_SOURCE_CONTINUE;
+}
+
+void
+gb_board_view_glide_to (GbBoardView *self, GbVec centre, double scale)
+{
+  GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+  GbView view = get_fitted_view (priv);
+  gboolean animates;
+
+  priv->goal = (Camera){ centre, scale };
+  if (scale > 0)
+    priv->goal.centre = confine (centre, gb_box_grow (priv->board_box, 2 * MARGIN_PIXELS / scale),
+                                 gb_vec_scale (get_middle (&view), 1 / scale));
+  g_object_get (gtk_widget_get_settings (priv->area), "gtk-enable-animations", &animates, NULL);
+  if (!animates || !gtk_widget_get_mapped (priv->area)) {
+    jump_to (self, priv->goal);
+  } else if (priv->glide_callback == 0) {
+    priv->glide_time = 0;
+    priv->glide_callback =
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), on_glide_frame, NULL, NULL);
+  }
+}
+
+void
+gb_board_view_show_box (GbBoardView *self, GbBox box)
+{
+  GbView view = gb_board_view_get_view (self);
+  double fitting =
+    gb_view_fit (box, view.width, view.height, view.device_scale, SURROUNDINGS_PIXELS).scale;
+  double scale = MIN (MAX (view.scale, LEGIBLE_SCALE), fitting);
+
+  if (box.min.x <= box.max.x
+      && (scale > view.scale || !gb_box_covers (gb_view_get_visible (&view), box)))
+    gb_board_view_glide_to (self, gb_box_centre (box), scale);
+}
+
+void
+gb_board_view_pan (GbBoardView *self, GbVec pixels)
+{
+  const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+  Camera camera = settle (priv, priv->camera);
+
+  jump_to (self, (Camera){ gb_vec_step (camera.centre, pixels, 1 / camera.scale), camera.scale });
 }
 
 /* The point under the fixed pixel stays there. */
 static void
 zoom (GbBoardView *self, double factor, GbVec fixed)
 {
-  GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
-  GbView view = gb_board_view_get_view (self);
-  double scale = MIN (view.scale * factor, MAX_SCALE);
+  const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+  GbView view = get_fitted_view (priv);
+  Camera camera = settle (priv, priv->camera);
+  double scale = MIN (camera.scale * factor, MAX_SCALE);
 
-  priv->scale = scale > get_fitted_view (priv).scale * 1.01 ? scale : 0;
-  priv->centre = gb_vec_step (gb_view_to_board (&view, fixed),
-                              gb_vec_sub (get_middle (&view), fixed), 1 / scale);
-  gb_board_view_redraw (self);
+  jump_to (self, (Camera){ gb_vec_step (camera.centre, gb_vec_sub (fixed, get_middle (&view)),
+                                        1 / camera.scale - 1 / scale),
+                           scale });
 }
 
 static void
@@ -100,10 +212,28 @@ on_zoom (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_fit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GbBoardViewPrivate *priv = gb_board_view_get_instance_private (GB_BOARD_VIEW (widget));
+  jump_to (GB_BOARD_VIEW (widget), (Camera){ 0 });
+}
 
-  priv->scale = 0;
-  gtk_widget_queue_draw (priv->area);
+static void
+on_pinch_began (GbBoardView *self)
+{
+  GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+
+  priv->pinched = 1;
+}
+
+static void
+on_pinched (GbBoardView *self, double factor, GtkGesture *pinch)
+{
+  GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+  GbVec centre = priv->pointer;
+
+  /* Takes the fingers from whatever the first of them began. */
+  gtk_gesture_set_state (pinch, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_gesture_get_bounding_box_center (pinch, &centre.x, &centre.y);
+  zoom (self, factor / priv->pinched, centre);
+  priv->pinched = factor;
 }
 
 static gboolean
@@ -119,7 +249,7 @@ on_scroll (GbBoardView *self, double dx, double dy, GtkEventControllerScroll *sc
   if ((held & GDK_CONTROL_MASK) != 0)
     zoom (self, pow (ZOOM_STEP, -pixels.y / PIXELS_PER_WHEEL_STEP), priv->pointer);
   else
-    pan (self, pixels);
+    gb_board_view_pan (self, pixels);
   return GDK_EVENT_STOP;
 }
 
@@ -145,7 +275,7 @@ on_panned (GbBoardView *self, double x, double y)
   GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
   GbVec whole_pixels = gb_vec (round (x), round (y));
 
-  pan (self, gb_vec_sub (priv->panned, whole_pixels));
+  gb_board_view_pan (self, gb_vec_sub (priv->panned, whole_pixels));
   priv->panned = whole_pixels;
 }
 
@@ -185,6 +315,8 @@ gb_board_view_class_init (GbBoardViewClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_pan_began);
   gtk_widget_class_bind_template_callback (widget_class, on_panned);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch_began);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinched);
 }
 
 static void
@@ -237,8 +369,7 @@ gb_board_view_copy_zoom (GbBoardView *self, GbBoardView *other)
   GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
   const GbBoardViewPrivate *model = gb_board_view_get_instance_private (other);
 
-  priv->scale = model->scale;
-  priv->centre = model->centre;
+  priv->camera = model->camera;
   gb_board_view_redraw (self);
 }
 

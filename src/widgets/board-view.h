@@ -19,6 +19,16 @@ struct _GbBoardViewClass {
 GtkWidget *gb_board_view_get_area (GbBoardView *self);
 GbView gb_board_view_get_view (GbBoardView *self);
 
+/* Moves what is shown by so many pixels. */
+void gb_board_view_pan (GbBoardView *self, GbVec pixels);
+
+/* Eases towards a point of the board, as far as the board's edges allow, at so many pixels to the
+ * L; 0 fits the whole board. Call it on every frame to follow something. */
+void gb_board_view_glide_to (GbBoardView *self, GbVec centre, double scale);
+
+/* Scrolls and zooms until a part of the board is in view and legible, unless it already is. */
+void gb_board_view_show_box (GbBoardView *self, GbBox box);
+
 void gb_board_view_set_board_box (GbBoardView *self, GbBox box);
 void gb_board_view_set_footer (GbBoardView *self, GtkWidget *footer);
 void gb_board_view_add_overlay (GbBoardView *self, GtkWidget *widget);
