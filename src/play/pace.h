@@ -6,10 +6,12 @@
 
 typedef struct {
   gint64 start;
+  double ticks_per_second;
   gint64 ticks_run; /* since the start */
 } GbPace;
 
-void gb_pace_start (GbPace *pace, gint64 now);
+/* The speed is in seconds of the run to a real second. */
+void gb_pace_start (GbPace *pace, gint64 now, double speed);
 
 /* Counts a tick as run, if one is due. A backlog of over a quarter of a second is dropped: it is
  * better to have stood still than to race through what the player cannot follow. */

@@ -1,0 +1,200 @@
+#include "play/timeline.h"
+
+#include "play/snapshots.h"
+
+#define MAX_LOGGED_EVENTS 250000
+
+struct GbTimeline {
+  GbWorld *start; /* never run, so that going back need not compile the board again */
+  GbWorld *world;
+  GbInputs *inputs;
+  guint64 end;
+
+  GbWorld *seeker; /* on its way to the goal; NULL unless it is seeking */
+  guint64 goal;
+
+  GbSnapshots *snapshots; /* NULL without history, like the log */
+  GbEventLog *log;
+};
+
+GbTimeline *
+gb_timeline_new (GbWorld *start)
+{
+  GbTimeline *timeline = g_new0 (GbTimeline, 1);
+
+  timeline->start = start;
+  timeline->world = gb_world_copy (timeline->start);
+  timeline->inputs = gb_inputs_new ();
+  return timeline;
+}
+
+void
+gb_timeline_free (GbTimeline *timeline)
+{
+  gb_world_free (timeline->start);
+  gb_world_free (timeline->world);
+  g_array_unref (timeline->inputs);
+  g_clear_pointer (&timeline->seeker, gb_world_free);
+  g_clear_pointer (&timeline->snapshots, gb_snapshots_free);
+  g_clear_pointer (&timeline->log, gb_event_log_free);
+  g_free (timeline);
+}
+
+void
+gb_timeline_keep_history (GbTimeline *timeline, gsize max_bytes)
+{
+  g_return_if_fail (timeline->log == NULL);
+
+  timeline->snapshots = gb_snapshots_new (max_bytes);
+  timeline->log = gb_event_log_new (MAX_LOGGED_EVENTS);
+}
+
+void
+gb_timeline_reset (GbTimeline *timeline, const GbInputs *inputs, guint64 end)
+{
+  /* They may be its own. */
+  GbInputs *given = inputs != NULL ? gb_inputs_copy (inputs) : gb_inputs_new ();
+
+  g_clear_pointer (&timeline->seeker, gb_world_free);
+  gb_world_free (timeline->world);
+  timeline->world = gb_world_copy (timeline->start);
+  gb_timeline_cut (timeline);
+
+  g_array_unref (timeline->inputs);
+  timeline->inputs = g_array_set_size (given, gb_inputs_count_before (given, end));
+  timeline->end = end;
+}
+
+const GbWorld *
+gb_timeline_get_world (const GbTimeline *timeline)
+{
+  return timeline->world;
+}
+
+guint64
+gb_timeline_get_end (const GbTimeline *timeline)
+{
+  return timeline->end;
+}
+
+const GbInputs *
+gb_timeline_get_inputs (const GbTimeline *timeline)
+{
+  return timeline->inputs;
+}
+
+const GbEventLog *
+gb_timeline_get_log (const GbTimeline *timeline)
+{
+  return timeline->log;
+}
+
+static const GbWorld *
+choose_nearer (const GbWorld *best, const GbWorld *other, guint64 ticks)
+{
+  return other != NULL && gb_world_get_ticks (other) <= ticks
+             && gb_world_get_ticks (other) >= gb_world_get_ticks (best)
+           ? other
+           : best;
+}
+
+const GbWorld *
+gb_timeline_find_world (const GbTimeline *timeline, guint64 ticks)
+{
+  const GbWorld *best = choose_nearer (timeline->start, timeline->world, ticks);
+
+  if (timeline->snapshots != NULL)
+    best = choose_nearer (best, gb_snapshots_find (timeline->snapshots, ticks), ticks);
+  return choose_nearer (best, timeline->seeker, ticks);
+}
+
+gsize
+gb_timeline_get_size (const GbTimeline *timeline)
+{
+  return timeline->snapshots != NULL ? gb_snapshots_get_size (timeline->snapshots) : 0;
+}
+
+static void
+run_tick (GbTimeline *timeline, GbWorld *world)
+{
+  gb_world_send_inputs (world, timeline->inputs);
+  gb_world_tick (world);
+  if (timeline->log != NULL) {
+    gb_snapshots_note_tick (timeline->snapshots, world);
+    gb_event_log_note_tick (timeline->log, world);
+  }
+}
+
+void
+gb_timeline_tick (GbTimeline *timeline)
+{
+  g_return_if_fail (timeline->seeker == NULL);
+
+  if (timeline->log != NULL)
+    gb_event_log_move_to (timeline->log, gb_world_get_ticks (timeline->world));
+  run_tick (timeline, timeline->world);
+  timeline->end = MAX (timeline->end, gb_world_get_ticks (timeline->world));
+}
+
+void
+gb_timeline_cut (GbTimeline *timeline)
+{
+  g_return_if_fail (timeline->seeker == NULL);
+
+  timeline->end = gb_world_get_ticks (timeline->world);
+  g_array_set_size (timeline->inputs, gb_inputs_count_before (timeline->inputs, timeline->end));
+  if (timeline->log != NULL) {
+    gb_snapshots_drop_after (timeline->snapshots, timeline->end);
+    gb_event_log_drop_after (timeline->log, timeline->end);
+  }
+}
+
+void
+gb_timeline_add_input (GbTimeline *timeline, GbInput input)
+{
+  GbInputs *inputs = timeline->inputs;
+
+  g_return_if_fail (gb_world_get_ticks (timeline->world) == timeline->end);
+
+  input.ticks = timeline->end;
+  for (guint i = gb_inputs_count_before (inputs, input.ticks); i < inputs->len; i++) {
+    if (input.key == GB_KEY_NONE && gb_inputs_get (inputs, i)->key == GB_KEY_NONE) {
+      g_array_index (inputs, GbInput, i) = input;
+      return;
+    }
+  }
+  g_array_append_val (inputs, input);
+}
+
+void
+gb_timeline_begin_seek (GbTimeline *timeline, guint64 ticks)
+{
+  const GbWorld *nearest;
+
+  timeline->goal = MIN (ticks, timeline->end);
+  nearest = gb_timeline_find_world (timeline, timeline->goal);
+  if (nearest == timeline->seeker)
+    return;
+  g_clear_pointer (&timeline->seeker, gb_world_free);
+  timeline->seeker = gb_world_copy (nearest);
+}
+
+gboolean
+gb_timeline_advance_seek (GbTimeline *timeline)
+{
+  g_return_val_if_fail (timeline->seeker != NULL, FALSE);
+
+  if (gb_world_get_ticks (timeline->seeker) < timeline->goal) {
+    run_tick (timeline, timeline->seeker);
+    return TRUE;
+  }
+  gb_world_free (timeline->world);
+  timeline->world = g_steal_pointer (&timeline->seeker);
+  return FALSE;
+}
+
+guint64
+gb_timeline_get_goal (const GbTimeline *timeline)
+{
+  return timeline->seeker != NULL ? timeline->goal : gb_world_get_ticks (timeline->world);
+}
