@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/gizmoball">
+    <file>list-page.ui</file>
     <file>panels.css</file>
     <file>property-table.ui</file>
     <file>reference-menu.ui</file>

@@ -1,0 +1,515 @@
+#include "panels/list-page.h"
+
+#include "panels/context-menu.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#define SEARCH_MICROSECONDS_PER_FRAME 10000
+
+typedef struct {
+  GtkEditable *search;
+  GtkStack *stack;
+  GtkWidget *view;
+  AdwStatusPage *empty;
+
+  GbRowModel *model;
+  GPtrArray *items; /* the GtkListItem that the view has bound */
+  GMenuModel *menu;
+
+  GArray *keys;       /* of the rows that match */
+  GArray *candidates; /* of a search that is under way */
+  guint n_searched;
+  GStrv words;
+  gboolean stale; /* the keys may name what has gone */
+  guint current;
+  gboolean revealing;
+  guint tick;
+} GbListPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GbListPage, gb_list_page, GTK_TYPE_BOX)
+
+static GbListPagePrivate *
+get_private (GbListPage *self)
+{
+  return gb_list_page_get_instance_private (self);
+}
+
+static guint
+get_key (GbListPage *self, guint position)
+{
+  GbListPagePrivate *priv = get_private (self);
+
+  return !priv->stale && position < priv->keys->len ? g_array_index (priv->keys, guint, position)
+                                                    : GB_ROW_NONE;
+}
+
+/* The number of rows if there is no such key. */
+static guint
+find_position (const GArray *keys, guint key)
+{
+  guint position = 0;
+
+  while (position < keys->len && g_array_index (keys, guint, position) != key)
+    position++;
+  return position;
+}
+
+static gboolean
+matches (GbListPage *self, guint key)
+{
+  g_auto (GbRowText) text = { 0 };
+
+  if (!gb_list_page_is_searching (self))
+    return TRUE;
+  GB_LIST_PAGE_GET_CLASS (self)->describe (self, key, &text);
+  return gb_row_text_matches (&text, get_private (self)->words);
+}
+
+static void
+fill_row (GtkListItem *item, GbListPage *self)
+{
+  GbListPageClass *class = GB_LIST_PAGE_GET_CLASS (self);
+  GbListRow *row = GB_LIST_ROW (gtk_list_item_get_child (item));
+  guint key = get_key (self, gtk_list_item_get_position (item));
+  g_auto (GbRowText) text = { 0 };
+
+  if (key == GB_ROW_NONE)
+    return;
+  class->describe (self, key, &text);
+  gb_list_row_show (row, key, &text);
+  if (class->show_row != NULL)
+    class->show_row (self, row);
+}
+
+static void
+list_afresh (GbListPage *self)
+{
+  GbListPagePrivate *priv = get_private (self);
+
+  priv->stale = FALSE;
+  priv->n_searched = 0;
+  g_array_set_size (priv->keys, 0);
+  g_array_set_size (priv->candidates, 0);
+  GB_LIST_PAGE_GET_CLASS (self)->list (self, priv->words != NULL ? priv->candidates : priv->keys);
+}
+
+/* Returns whether the search is over. */
+static gboolean
+search_on (GbListPage *self)
+{
+  GbListPagePrivate *priv = get_private (self);
+  gint64 deadline = g_get_monotonic_time () + SEARCH_MICROSECONDS_PER_FRAME;
+
+  while (priv->n_searched < priv->candidates->len && g_get_monotonic_time () < deadline) {
+    guint key = g_array_index (priv->candidates, guint, priv->n_searched++);
+
+    if (matches (self, key))
+      g_array_append_val (priv->keys, key);
+  }
+  return priv->n_searched == priv->candidates->len;
+}
+
+static void
+show_rows_or_why_not (GbListPage *self, gboolean searched)
+{
+  GbListPagePrivate *priv = get_private (self);
+  const char *why_not = priv->words != NULL ? "unmatched" : "empty";
+
+  gtk_stack_set_visible_child_name (priv->stack,
+                                    priv->keys->len > 0 || !searched ? "rows" : why_not);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GbListPage *self = GB_LIST_PAGE (widget);
+  GbListPagePrivate *priv = get_private (self);
+  gboolean searched, caught_up;
+
+  if (priv->stale)
+    list_afresh (self);
+  searched = search_on (self);
+  caught_up = gb_row_model_catch_up (priv->model);
+  g_ptr_array_foreach (priv->items, (GFunc) fill_row, self);
+  show_rows_or_why_not (self, searched);
+  if (!searched || !caught_up)
+    return G_SOURCE_CONTINUE;
+
+  if (priv->revealing && find_position (priv->keys, priv->current) < priv->keys->len)
+    gtk_widget_activate_action (priv->view, "list.scroll-to-item", "u",
+                                find_position (priv->keys, priv->current));
+  priv->revealing = FALSE;
+  priv->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+gb_list_page_refresh (GbListPage *self)
+{
+  GbListPagePrivate *priv = get_private (self);
+
+  if (priv->tick == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    priv->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+void
+gb_list_page_relist (GbListPage *self)
+{
+  get_private (self)->stale = TRUE;
+  gb_list_page_refresh (self);
+}
+
+/* Returns whether the keys are worth changing one by one. If not, they will all be listed anew. */
+static gboolean
+prepare_to_patch (GbListPage *self)
+{
+  GbListPagePrivate *priv = get_private (self);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || priv->n_searched < priv->candidates->len)
+    priv->stale = TRUE;
+  gb_list_page_refresh (self);
+  return !priv->stale;
+}
+
+void
+gb_list_page_put (GbListPage *self, guint key)
+{
+  GArray *keys = get_private (self)->keys;
+  guint low = 0, high = keys->len;
+
+  if (!prepare_to_patch (self) || !matches (self, key))
+    return;
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+
+    if (GB_LIST_PAGE_GET_CLASS (self)->compare (self, get_key (self, middle), key) < 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  g_array_insert_val (keys, low, key);
+}
+
+void
+gb_list_page_drop (GbListPage *self, guint key)
+{
+  GArray *keys = get_private (self)->keys;
+  guint position = prepare_to_patch (self) ? find_position (keys, key) : keys->len;
+
+  if (position < keys->len)
+    g_array_remove_index (keys, position);
+}
+
+void
+gb_list_page_reveal (GbListPage *self, guint key)
+{
+  get_private (self)->current = key;
+  get_private (self)->revealing = TRUE;
+  gb_list_page_refresh (self);
+}
+
+static void
+choose (GbListPage *self, guint key)
+{
+  if (GB_LIST_PAGE_GET_CLASS (self)->choose != NULL)
+    GB_LIST_PAGE_GET_CLASS (self)->choose (self, key);
+}
+
+static gboolean
+is_selected (GtkWidget *widget, guint key)
+{
+  GbListPage *self = GB_LIST_PAGE (widget);
+
+  if (GB_LIST_PAGE_GET_CLASS (self)->is_selected == NULL)
+    return key == get_private (self)->current;
+  return GB_LIST_PAGE_GET_CLASS (self)->is_selected (self, key);
+}
+
+static void
+select_rows (GtkWidget *widget, const GArray *keys, GbSelectMode mode)
+{
+  GbListPage *self = GB_LIST_PAGE (widget);
+
+  if (get_private (self)->stale || keys->len == 0)
+    return;
+  get_private (self)->current = g_array_index (keys, guint, keys->len - 1);
+  if (GB_LIST_PAGE_GET_CLASS (self)->select != NULL)
+    GB_LIST_PAGE_GET_CLASS (self)->select (self, keys, mode);
+  if (keys->len == 1 && mode == GB_SELECT_ONLY)
+    choose (self, g_array_index (keys, guint, 0));
+  gb_list_page_refresh (self);
+}
+
+static void
+on_row_activated (GbListPage *self, guint position)
+{
+  GbListPageClass *class = GB_LIST_PAGE_GET_CLASS (self);
+  guint key = get_key (self, position);
+
+  if (key == GB_ROW_NONE)
+    return;
+  get_private (self)->current = key;
+  (class->activate != NULL ? class->activate : choose) (self, key);
+}
+
+/* A menu that is opened on one of several selected rows is for them all. */
+static GMenuModel *
+offer_menu (GtkWidget *widget, GtkWidget *item)
+{
+  GbListPage *self = GB_LIST_PAGE (widget);
+  GbListPagePrivate *priv = get_private (self);
+  g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint key = gb_list_row_get_key (GB_LIST_ROW (gtk_widget_get_first_child (item)));
+
+  if (priv->stale)
+    return NULL;
+  gtk_widget_grab_focus (item);
+  if (!is_selected (widget, key))
+    select_rows (widget, g_array_append_val (keys, key), GB_SELECT_ONLY);
+  priv->current = key;
+  return priv->menu;
+}
+
+static void
+on_setup (GbListPage *self, GtkListItem *item)
+{
+  GbListPageClass *class = GB_LIST_PAGE_GET_CLASS (self);
+  GbListRow *row = gb_list_row_new (class->max_lines);
+
+  if (class->equip_row != NULL)
+    class->equip_row (self, row);
+  gtk_list_item_set_child (item, GTK_WIDGET (row));
+}
+
+static void
+on_bind (GbListPage *self, GtkListItem *item)
+{
+  g_ptr_array_add (get_private (self)->items, item);
+  fill_row (item, self);
+}
+
+static void
+on_unbind (GbListPage *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (get_private (self)->items, item);
+}
+
+static void
+on_search_changed (GbListPage *self)
+{
+  GbListPagePrivate *priv = get_private (self);
+
+  g_strfreev (priv->words);
+  priv->words = gb_search_split (gtk_editable_get_text (priv->search));
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (priv->view)), 0);
+  priv->revealing = priv->words == NULL;
+  gb_list_page_relist (self);
+}
+
+static void
+on_search_stopped (GbListPage *self)
+{
+  gtk_editable_set_text (get_private (self)->search, "");
+}
+
+static void
+go_to_first_row (GbListPage *self)
+{
+  GbListPagePrivate *priv = get_private (self);
+  GbListRow *first = gb_list_page_find_row (self, get_key (self, 0));
+
+  if (first == NULL)
+    return;
+  gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (first)));
+  gtk_selection_model_select_item (GTK_SELECTION_MODEL (priv->model), 0, TRUE);
+}
+
+static gboolean
+on_down (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  gboolean in_search =
+    gtk_widget_get_focus_child (widget) == GTK_WIDGET (get_private (GB_LIST_PAGE (widget))->search);
+
+  if (in_search)
+    go_to_first_row (GB_LIST_PAGE (widget));
+  return in_search;
+}
+
+static gboolean
+gb_list_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (get_private (GB_LIST_PAGE (widget))->search));
+}
+
+static gboolean
+on_find (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_grab_focus (widget);
+}
+
+/* Tab leaves the list, where it would otherwise visit every row. */
+static gboolean
+gb_list_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *stack = GTK_WIDGET (get_private (GB_LIST_PAGE (widget))->stack);
+  gboolean moved;
+
+  gtk_widget_set_can_focus (stack, gtk_widget_get_focus_child (widget) != stack);
+  moved = GTK_WIDGET_CLASS (gb_list_page_parent_class)->focus (widget, direction);
+  gtk_widget_set_can_focus (stack, TRUE);
+  return moved;
+}
+
+static void
+gb_list_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gb_list_page_parent_class)->map (widget);
+  gb_list_page_refresh (GB_LIST_PAGE (widget));
+}
+
+static void
+gb_list_page_unmap (GtkWidget *widget)
+{
+  GbListPagePrivate *priv = get_private (GB_LIST_PAGE (widget));
+
+  if (priv->tick != 0)
+    gtk_widget_remove_tick_callback (widget, priv->tick);
+  priv->tick = 0;
+  GTK_WIDGET_CLASS (gb_list_page_parent_class)->unmap (widget);
+}
+
+static void
+gb_list_page_dispose (GObject *object)
+{
+  GbListPagePrivate *priv = get_private (GB_LIST_PAGE (object));
+
+  /* The view unbinds its rows while the page can still hear of it. */
+  if (priv->model != NULL)
+    gtk_list_view_set_model (GTK_LIST_VIEW (priv->view), NULL);
+  g_clear_object (&priv->model);
+  g_clear_object (&priv->menu);
+
+  G_OBJECT_CLASS (gb_list_page_parent_class)->dispose (object);
+}
+
+static void
+gb_list_page_finalize (GObject *object)
+{
+  GbListPagePrivate *priv = get_private (GB_LIST_PAGE (object));
+
+  g_ptr_array_unref (priv->items);
+  g_array_unref (priv->keys);
+  g_array_unref (priv->candidates);
+  g_strfreev (priv->words);
+
+  G_OBJECT_CLASS (gb_list_page_parent_class)->finalize (object);
+}
+
+static int
+compare_keys (GbListPage *self, guint a, guint b)
+{
+  return (a > b) - (a < b);
+}
+
+static void
+gb_list_page_class_init (GbListPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = gb_list_page_dispose;
+  G_OBJECT_CLASS (class)->finalize = gb_list_page_finalize;
+  widget_class->map = gb_list_page_map;
+  widget_class->unmap = gb_list_page_unmap;
+  widget_class->focus = gb_list_page_focus;
+  widget_class->grab_focus = gb_list_page_grab_focus;
+  class->max_lines = 1;
+  class->compare = compare_keys;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, on_find, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, on_down, NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/list-page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, GbListPage, search);
+  gtk_widget_class_bind_template_child_private (widget_class, GbListPage, stack);
+  gtk_widget_class_bind_template_child_private (widget_class, GbListPage, view);
+  gtk_widget_class_bind_template_child_private (widget_class, GbListPage, empty);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_first_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+}
+
+static void
+gb_list_page_init (GbListPage *self)
+{
+  static const GbRowSelector selector = { is_selected, select_rows };
+  GbListPagePrivate *priv = get_private (self);
+
+  priv->items = g_ptr_array_new ();
+  priv->keys = g_array_new (FALSE, FALSE, sizeof (guint));
+  priv->candidates = g_array_new (FALSE, FALSE, sizeof (guint));
+  priv->model = gb_row_model_new (priv->keys, GTK_WIDGET (self), &selector);
+  priv->stale = TRUE;
+  priv->current = GB_ROW_NONE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_view_set_model (GTK_LIST_VIEW (priv->view), GTK_SELECTION_MODEL (priv->model));
+  gb_context_menu_attach (GTK_WIDGET (self), priv->view, offer_menu);
+}
+
+void
+gb_list_page_set_search_hint (GbListPage *self, const char *hint)
+{
+  GtkEditable *search = get_private (self)->search;
+
+  g_object_set (search, "placeholder-text", hint, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (search), GTK_ACCESSIBLE_PROPERTY_LABEL, hint, -1);
+}
+
+void
+gb_list_page_set_empty_state (GbListPage *self, const char *icon, const char *title,
+                              const char *help)
+{
+  g_autofree char *markup = g_markup_escape_text (help, -1);
+
+  g_object_set (get_private (self)->empty, "icon-name", icon, "title", title, "description", markup,
+                NULL);
+}
+
+void
+gb_list_page_set_menu (GbListPage *self, GMenuModel *menu)
+{
+  g_set_object (&get_private (self)->menu, menu);
+}
+
+guint
+gb_list_page_get_current (GbListPage *self)
+{
+  return get_private (self)->current;
+}
+
+GbListRow *
+gb_list_page_find_row (GbListPage *self, guint key)
+{
+  const GPtrArray *items = get_private (self)->items;
+
+  for (guint i = 0; i < items->len && key != GB_ROW_NONE; i++)
+    if (get_key (self, gtk_list_item_get_position (items->pdata[i])) == key)
+      return GB_LIST_ROW (gtk_list_item_get_child (items->pdata[i]));
+  return NULL;
+}
+
+gboolean
+gb_list_page_is_searching (GbListPage *self)
+{
+  return get_private (self)->words != NULL;
+}
+
+guint
+gb_list_page_count_rows (GbListPage *self)
+{
+  return get_private (self)->keys->len;
+}
