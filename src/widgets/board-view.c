@@ -41,7 +41,7 @@ typedef struct {
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GbBoardView, gb_board_view, GTK_TYPE_BOX)
 
-static guint paint_signal;
+static guint paint_signal, panned_signal;
 
 static GbView
 get_fitted_view (const GbBoardViewPrivate *priv)
@@ -118,6 +118,13 @@ jump_to (GbBoardView *self, Camera camera)
   set_camera (self, camera);
 }
 
+static void
+steer_to (GbBoardView *self, Camera camera)
+{
+  jump_to (self, camera);
+  g_signal_emit (self, panned_signal, 0);
+}
+
 static gboolean
 on_glide_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
@@ -143,17 +150,40 @@ on_glide_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_CONTINUE;
 }
 
+/* Unlike the user's own panning, this shows as little as it can of what is beside the board. */
+static Camera
+aim (const GbBoardViewPrivate *priv, GbVec centre, double scale)
+{
+  GbView view = get_fitted_view (priv);
+
+  if (scale <= 0)
+    return (Camera){ 0 };
+  return (Camera){ confine (centre, gb_box_grow (priv->board_box, 2 * MARGIN_PIXELS / scale),
+                            gb_vec_scale (get_middle (&view), 1 / scale)),
+                   scale };
+}
+
+void
+gb_board_view_look_at (GbBoardView *self, GbVec centre, double scale)
+{
+  jump_to (self, aim (gb_board_view_get_instance_private (self), centre, scale));
+}
+
+double
+gb_board_view_get_zoom (GbBoardView *self)
+{
+  const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+
+  return priv->camera.scale;
+}
+
 void
 gb_board_view_glide_to (GbBoardView *self, GbVec centre, double scale)
 {
   GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
-  GbView view = get_fitted_view (priv);
   gboolean animates;
 
-  priv->goal = (Camera){ centre, scale };
-  if (scale > 0)
-    priv->goal.centre = confine (centre, gb_box_grow (priv->board_box, 2 * MARGIN_PIXELS / scale),
-                                 gb_vec_scale (get_middle (&view), 1 / scale));
+  priv->goal = aim (priv, centre, scale);
   g_object_get (gtk_widget_get_settings (priv->area), "gtk-enable-animations", &animates, NULL);
   if (!animates || !gtk_widget_get_mapped (priv->area)) {
     jump_to (self, priv->goal);
@@ -183,7 +213,7 @@ gb_board_view_pan (GbBoardView *self, GbVec pixels)
   const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
   Camera camera = settle (priv, priv->camera);
 
-  jump_to (self, (Camera){ gb_vec_step (camera.centre, pixels, 1 / camera.scale), camera.scale });
+  steer_to (self, (Camera){ gb_vec_step (camera.centre, pixels, 1 / camera.scale), camera.scale });
 }
 
 /* The point under the fixed pixel stays there. */
@@ -195,9 +225,9 @@ zoom (GbBoardView *self, double factor, GbVec fixed)
   Camera camera = settle (priv, priv->camera);
   double scale = MIN (camera.scale * factor, MAX_SCALE);
 
-  jump_to (self, (Camera){ gb_vec_step (camera.centre, gb_vec_sub (fixed, get_middle (&view)),
-                                        1 / camera.scale - 1 / scale),
-                           scale });
+  steer_to (self, (Camera){ gb_vec_step (camera.centre, gb_vec_sub (fixed, get_middle (&view)),
+                                         1 / camera.scale - 1 / scale),
+                            scale });
 }
 
 static void
@@ -212,7 +242,7 @@ on_zoom (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_fit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  jump_to (GB_BOARD_VIEW (widget), (Camera){ 0 });
+  steer_to (GB_BOARD_VIEW (widget), (Camera){ 0 });
 }
 
 static void
@@ -302,6 +332,8 @@ gb_board_view_class_init (GbBoardViewClass *class)
 
   paint_signal = g_signal_new ("paint", GB_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_POINTER);
+  panned_signal = g_signal_new ("panned", GB_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "view.zoom-in", NULL, on_zoom);
   gtk_widget_class_install_action (widget_class, "view.zoom-out", NULL, on_zoom);
@@ -353,6 +385,7 @@ gb_board_view_set_footer (GbBoardView *self, GtkWidget *footer)
   const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
 
   adw_bin_set_child (priv->footer, footer);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (priv->footer)), footer != NULL);
 }
 
 void

@@ -1,7 +1,7 @@
 /* An area that shows part of a board, with zoom and pan, above a footer.
  *
  * It paints nothing itself, but emits "paint" with a cairo_t in logical pixels, the const GbView
- * and the const GbTheme. */
+ * and the const GbTheme. It emits "panned" when the user pans, zooms or fits it. */
 #pragma once
 
 #include "render/view.h"
@@ -22,14 +22,20 @@ GbView gb_board_view_get_view (GbBoardView *self);
 /* Moves what is shown by so many pixels. */
 void gb_board_view_pan (GbBoardView *self, GbVec pixels);
 
-/* Eases towards a point of the board, as far as the board's edges allow, at so many pixels to the
- * L; 0 fits the whole board. Call it on every frame to follow something. */
+/* In pixels to the L, or 0 while the whole board is fitted. */
+double gb_board_view_get_zoom (GbBoardView *self);
+
+/* Both centre a point, as far as the board's edges allow, at such a zoom. The second eases towards
+ * it, and may be called on every frame to follow something. */
+void gb_board_view_look_at (GbBoardView *self, GbVec centre, double scale);
 void gb_board_view_glide_to (GbBoardView *self, GbVec centre, double scale);
 
 /* Scrolls and zooms until a part of the board is in view and legible, unless it already is. */
 void gb_board_view_show_box (GbBoardView *self, GbBox box);
 
 void gb_board_view_set_board_box (GbBoardView *self, GbBox box);
+
+/* Until there is one, the buttons that zoom are hidden too. */
 void gb_board_view_set_footer (GbBoardView *self, GtkWidget *footer);
 void gb_board_view_add_overlay (GbBoardView *self, GtkWidget *widget);
 void gb_board_view_copy_zoom (GbBoardView *self, GbBoardView *other);
