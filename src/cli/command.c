@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "formats/files.h"
 #include "formats/save.h"
 #include "model/limits.h"
 #include "model/number.h"

@@ -22,9 +22,6 @@ extern const GbCommand gb_command_reference;
 extern const GbCommand gb_command_render;
 extern const GbCommand gb_command_run;
 
-/* As a path to write to, this means standard output. */
-#define GB_STANDARD_OUTPUT "-"
-
 /* Sets an error that blames the call, and returns FALSE. */
 gboolean gb_command_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -1,7 +1,6 @@
 gizmoball_cli = executable('gizmoball',
   'command.c',
   'convert.c',
-  'csv.c',
   'info.c',
   'kinds.c',
   'main.c',

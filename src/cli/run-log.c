@@ -1,7 +1,7 @@
 #include "cli/run-log.h"
 
 #include "cli/command.h"
-#include "cli/csv.h"
+#include "formats/csv.h"
 #include "model/limits.h"
 #include "model/names.h"
 

@@ -7,6 +7,9 @@
 
 #define GB_MAX_FILE_BYTES ((gsize) GB_MAX_FILE_MIB << 20)
 
+/* As a path to write to, this means standard output. */
+#define GB_STANDARD_OUTPUT "-"
+
 /* Of a file that is too large, it gives only a little more than GB_MAX_FILE_BYTES. */
 GBytes *gb_read_file (const char *path, GError **error);
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'classic.c',
+  'csv.c',
   'fields.c',
   'importer.c',
   'importer-names.c',

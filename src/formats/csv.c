@@ -1,6 +1,5 @@
-#include "cli/csv.h"
+#include "formats/csv.h"
 
-#include "cli/command.h"
 #include "formats/files.h"
 #include "model/number.h"
 
