@@ -2,7 +2,7 @@
 <schemalist gettext-domain="gizmoball">
   <schema id="org.gizmoball.Gizmoball" path="/org/gizmoball/Gizmoball/">
     <key name="theme" type="s">
-      <default>'classic'</default>
+      <default>'auto'</default>
       <summary>The theme that boards are drawn in</summary>
     </key>
     <key name="reduce-motion" type="b">

@@ -9,14 +9,15 @@
 
 static char *at_option;
 static int size_option = 1000;
-static gboolean dark_option;
+static char *theme_option;
 
 static const GOptionEntry options[] = {
   { "at", 0, 0, G_OPTION_ARG_STRING, &at_option, N_ ("Run the board for so long first"),
     N_ ("SECONDS") },
   { "size", 0, 0, G_OPTION_ARG_INT, &size_option, N_ ("The longer side, by default 1000"),
     N_ ("PIXELS") },
-  { "dark", 0, 0, G_OPTION_ARG_NONE, &dark_option, N_ ("Use the dark theme"), NULL },
+  { "theme", 0, 0, G_OPTION_ARG_FILENAME, &theme_option,
+    N_ ("light (the default), dark, neon, contrast or a theme file"), N_ ("THEME") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -39,6 +40,17 @@ check_call (const char *output, int *format, double *seconds, GError **error)
                                      extension != NULL ? extension : "", extensions, format, error);
 }
 
+static const GbTheme *
+load_theme (GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  const GbTheme *theme = gb_theme_load (theme_option != NULL ? theme_option : "light", &cause);
+
+  if (theme == NULL)
+    gb_command_refuse (error, "%s", cause->message);
+  return theme;
+}
+
 static gboolean
 render (char **operands, GError **error)
 {
@@ -46,11 +58,15 @@ render (char **operands, GError **error)
   g_autoptr (GbLoaded) loaded = NULL;
   g_autoptr (GbWorld) world = NULL;
   g_autoptr (GBytes) bytes = NULL;
+  const GbTheme *theme;
   int format = GB_PICTURE_PNG;
   double seconds = 0;
 
   if (!check_call (output, &format, &seconds, error)
       || !gb_command_check_distinct (output, input, error))
+    return FALSE;
+  theme = load_theme (error);
+  if (theme == NULL)
     return FALSE;
   loaded = gb_command_load (input, error);
   if (loaded == NULL)
@@ -59,8 +75,7 @@ render (char **operands, GError **error)
   world = gb_world_new (loaded->board);
   while (gb_world_get_ticks (world) < gb_seconds_to_ticks (seconds))
     gb_world_tick (world);
-  bytes = gb_picture_encode (world, dark_option ? &gb_theme_dark : &gb_theme_light,
-                             (GbPictureFormat) format, size_option, error);
+  bytes = gb_picture_encode (world, theme, (GbPictureFormat) format, size_option, error);
   return bytes != NULL && gb_command_write (bytes, output, error);
 }
 

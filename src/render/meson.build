@@ -15,3 +15,8 @@ render_sources += files(
   'theme.c',
   'view.c',
 )
+
+render_sources += gnome.compile_resources('theme-resources', '../../data/themes/resources.xml',
+  source_dir: '../../data/themes',
+  c_name: 'gb_themes',
+)

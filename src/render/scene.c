@@ -66,10 +66,11 @@ gb_scene_set_level (GbScene *scene, int level)
   gb_backdrop_set_level (scene->backdrop, level);
 }
 
-void
+gboolean
 gb_scene_draw_design (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme)
 {
   gb_backdrop_draw (scene->backdrop, cr, &(GbStage){ view, theme, scene->artwork });
+  return TRUE;
 }
 
 /* Notes the scenery in front of the actor, and returns the bounds within which that matters. */
@@ -125,7 +126,7 @@ may_be_covered (const GbScene *scene, const GbActor *actor)
   return actor->glow > 0 ? depth > actor->depth : depth >= actor->depth;
 }
 
-void
+gboolean
 gb_scene_draw_run (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme,
                    const GbWorld *world, double share)
 {
@@ -147,4 +148,5 @@ gb_scene_draw_run (GbScene *scene, cairo_t *cr, const GbView *view, const GbThem
       gb_sprites_draw (scene->sprites, cr, &stage, actor);
   }
   gb_banner_paint (cr, view, world);
+  return TRUE;
 }

@@ -21,12 +21,14 @@ void gb_scene_apply (GbScene *scene, const GbChange *change);
 /* A design shows this level in full and the others faintly. 0 means the first, as it begins. */
 void gb_scene_set_level (GbScene *scene, int level);
 
-/* The design, over a grid. cr is in the view's logical pixels, and is covered whole. */
-void gb_scene_draw_design (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme);
+/* The design, over a grid. cr is in the view's logical pixels, and is covered whole. So that
+ * no frame is long, a crowded view takes several: these two return FALSE while another is due. */
+gboolean gb_scene_draw_design (GbScene *scene, cairo_t *cr, const GbView *view,
+                               const GbTheme *theme);
 
 /* A run of the board, at a share of the way from its previous tick to its latest. */
-void gb_scene_draw_run (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme,
-                        const GbWorld *world, double share);
+gboolean gb_scene_draw_run (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme,
+                            const GbWorld *world, double share);
 
 /* Call it after each tick, so that whatever was hit or acted on flashes. */
 void gb_scene_note_tick (GbScene *scene, const GbWorld *world);

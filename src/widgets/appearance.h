@@ -1,10 +1,11 @@
-/* Boards follow the desktop between light and dark. */
+/* The theme that the settings and the desktop ask for. */
 #pragma once
 
 #include "render/theme.h"
 
 #include <adwaita.h>
 
+/* It is not lively if motion is to be reduced. */
 const GbTheme *gb_appearance_get_theme (void);
 
 /* Redraws the widget whenever that changes. */

@@ -34,9 +34,9 @@ time_frames (Stage *stage, const GbView *view, gboolean cached)
     }
     start = bench_get_microseconds ();
     if (cached)
-      gb_scene_draw_run (stage->drawn, stage->cr, view, &gb_theme_dark, world, 0.5);
+      gb_scene_draw_run (stage->drawn, stage->cr, view, gb_theme_load ("dark", NULL), world, 0.5);
     else
-      gb_picture_paint (stage->cr, view, &gb_theme_dark, world);
+      gb_picture_paint (stage->cr, view, gb_theme_load ("dark", NULL), world);
     figures[frame / FRAMES] += (bench_get_microseconds () - start) / FRAMES / 1000;
   }
   return bench_get_median (figures);

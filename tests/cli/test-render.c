@@ -48,12 +48,13 @@ test_time_and_theme (void)
   start_with_board (BOARD);
   assert_prints ("render board plain.svg", "", "");
   assert_prints ("render board later.svg --at 0.5", "", "");
-  assert_prints ("render board dark.svg --dark", "", "");
+  assert_prints ("render board dark.svg --theme dark", "", "");
   plain = read_file ("plain.svg");
   later = read_file ("later.svg");
   dark = read_file ("dark.svg");
   g_assert_cmpstr (later, !=, plain);
   g_assert_cmpstr (dark, !=, plain);
+  assert_fails ("render board a.png --theme sepia", BAD_CALL, "*sepia*light, dark, neon*");
 }
 
 int

@@ -44,7 +44,7 @@ paint (const char *text)
 
   test_board_add (board, &gb_kind_display, "width=20; height=10; text=%s", text);
   world = gb_world_new (board);
-  gb_picture_paint (canvas, &view, &gb_theme_dark, world);
+  gb_picture_paint (canvas, &view, gb_theme_load ("dark", NULL), world);
   return canvas;
 }
 

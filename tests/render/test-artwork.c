@@ -67,7 +67,7 @@ test_svg_holds_the_image (void)
 {
   g_autoptr (Show) show = show_new_with_flag ("backdrop='I'", "");
   g_autoptr (GBytes) svg =
-    gb_picture_encode (show->world, &gb_theme_dark, GB_PICTURE_SVG, 100, NULL);
+    gb_picture_encode (show->world, gb_theme_load ("dark", NULL), GB_PICTURE_SVG, 100, NULL);
 
   g_assert_nonnull (
     g_strstr_len (g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg), "<image"));

@@ -146,8 +146,9 @@ test_frame_of_a_huge_board (void)
   GbView fitted = gb_view_fit (gb_box_sized (1000, 1000), 400, 400, 1, 16);
   g_autoptr (Canvas) canvas = canvas_new (&fitted);
 
-  gb_scene_draw_design (show->scene, canvas, &fitted, &gb_theme_dark);
-  g_assert_cmphex (get_pixel (canvas, &fitted, -1.5 / fitted.scale, 500), ==, gb_theme_dark.frame);
+  gb_scene_draw_design (show->scene, canvas, &fitted, gb_theme_load ("dark", NULL));
+  g_assert_cmphex (get_pixel (canvas, &fitted, -1.5 / fitted.scale, 500), ==,
+                   gb_theme_load ("dark", NULL)->frame);
 }
 
 int

@@ -26,8 +26,8 @@ test_cached_matches_paths (void)
     for (int frame = 0; frame < 4; frame++) {
       for (int tick = 0; tick < 70; tick++)
         test_tick_flapping (world);
-      gb_scene_draw_run (scene, cached, &view, &gb_theme_dark, world, 1);
-      gb_picture_paint (painted, &view, &gb_theme_dark, world);
+      gb_scene_draw_run (scene, cached, &view, gb_theme_load ("dark", NULL), world, 1);
+      gb_picture_paint (painted, &view, gb_theme_load ("dark", NULL), world);
       g_assert_cmpint (get_greatest_difference (cached, painted), <, 100);
     }
   }
@@ -59,8 +59,8 @@ test_repairs_match_a_fresh_start (void)
     if (id % 3 == 0)
       view.origin = gb_vec (-(double) (id * 7 % 60), id % 20);
 
-    gb_scene_draw_design (scene, repaired, &view, &gb_theme_light);
-    gb_scene_draw_design (fresh_scene, fresh, &view, &gb_theme_light);
+    gb_scene_draw_design (scene, repaired, &view, gb_theme_load ("light", NULL));
+    gb_scene_draw_design (fresh_scene, fresh, &view, gb_theme_load ("light", NULL));
     g_assert_cmpint (get_greatest_difference (repaired, fresh), <, 32);
   }
 }
@@ -80,16 +80,16 @@ test_flash (void)
   places = gb_places_new (board);
   scene = gb_scene_new (board, places);
   world = gb_world_new (board);
-  gb_scene_draw_run (scene, before, &view, &gb_theme_dark, world, 1);
+  gb_scene_draw_run (scene, before, &view, gb_theme_load ("dark", NULL), world, 1);
 
   gb_world_send_key (world, ' ', GB_KEY_DOWN);
   gb_world_tick (world);
   gb_scene_note_tick (scene, world);
-  gb_scene_draw_run (scene, after, &view, &gb_theme_dark, world, 1);
+  gb_scene_draw_run (scene, after, &view, gb_theme_load ("dark", NULL), world, 1);
   g_assert_cmpint (get_greatest_difference (before, after), >, 100);
 
   test_run (world, 0.2, GB_ID_NONE);
-  gb_scene_draw_run (scene, after, &view, &gb_theme_dark, world, 1);
+  gb_scene_draw_run (scene, after, &view, gb_theme_load ("dark", NULL), world, 1);
   g_assert_cmpint (get_greatest_difference (before, after), ==, 0);
 }
 
@@ -109,7 +109,7 @@ test_looks_stay_in_outlines (void)
     if ((*kind)->outline == NULL)
       continue;
     gb_view_apply (&view, canvas);
-    gb_paint_gizmo (canvas, &gb_theme_dark, gizmo, GB_POSE_REST);
+    gb_paint_gizmo (canvas, gb_theme_load ("dark", NULL), gizmo, GB_POSE_REST);
     pixels = (const guint32 *) get_bytes (canvas, &length);
     for (int y = 0; y < SIDE; y++) {
       for (int x = 0; x < SIDE; x++) {
@@ -139,8 +139,8 @@ test_every_kind_in_a_run (void)
 
     for (int tick = 0; tick < 300; tick++) {
       if (tick % 60 == 0) {
-        gb_scene_draw_run (scene, cached, &view, &gb_theme_dark, world, 1);
-        gb_picture_paint (painted, &view, &gb_theme_dark, world);
+        gb_scene_draw_run (scene, cached, &view, gb_theme_load ("dark", NULL), world, 1);
+        gb_picture_paint (painted, &view, gb_theme_load ("dark", NULL), world);
         g_assert_cmpint (get_greatest_difference (cached, painted), <, 100);
       }
       test_send_machine_input (world);
@@ -157,7 +157,7 @@ assert_icon_fits (const GbKind *kind, const GbPreset *preset)
   g_autoptr (Canvas) canvas = canvas_new (&view), blank = canvas_new (&view);
 
   gb_view_apply (&view, canvas);
-  gb_paint_icon (canvas, &gb_theme_light, gizmo, 32);
+  gb_paint_icon (canvas, gb_theme_load ("light", NULL), gizmo, 32);
   g_assert_cmpint (get_greatest_difference (canvas, blank), >, 100);
   cairo_set_operator (canvas, CAIRO_OPERATOR_CLEAR);
   cairo_rectangle (canvas, -1, -1, 34, 34);

@@ -133,7 +133,7 @@ take_voice (GbSound *sound)
 }
 
 void
-gb_sound_play_cues (GbSound *sound, const GbWorld *world)
+gb_sound_note_tick (GbSound *sound, const GbWorld *world)
 {
   guint n_cues = 0;
   const GbCue *cues = gb_world_get_cues (world, &n_cues);

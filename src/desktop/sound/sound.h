@@ -23,7 +23,8 @@ GbSound *gb_sound_new_for_device (const GbBoard *board, ALCdevice *device,
 void gb_sound_free (GbSound *sound);
 
 /* Call it after each tick. A cue whose sound is missing or broken is silent. */
-void gb_sound_play_cues (GbSound *sound, const GbWorld *world);
+void gb_sound_note_tick (GbSound *sound, const GbWorld *world);
+#define gb_sound_play_cues gb_sound_note_tick
 
 void gb_sound_set_paused (GbSound *sound, gboolean paused);
 void gb_sound_stop (GbSound *sound);
