@@ -1,13 +1,19 @@
 editor_sources = files(
-  'window-actions.c',
+  'areas.c',
+  'command.c',
+  'menus.c',
+  'side-pane.c',
+  'window-commands.c',
   'window-files.c',
   'window.c',
+  'workbench.c',
 )
 
 subdir('analysis')
 subdir('canvas')
 subdir('panels')
 subdir('playback')
+subdir('selection')
 
 # A library, so that tests can run the real window.
 editor_deps = [tools_dep, widgets_dep]

@@ -33,12 +33,12 @@ write_to (GtkWindow *window, const char *path)
   GbEditorWindow *self = GB_EDITOR_WINDOW (window);
   g_autoptr (GError) error = NULL;
 
-  if (!gb_save_file (gb_document_get_board (self->document), path, &error)) {
+  if (!gb_save_file (gb_document_get_board (self->bench.document), path, &error)) {
     gb_dialog_show_error (window, _ ("Could Not Save the Board"), error);
     return;
   }
   set_file (self, path, TRUE);
-  gb_document_mark_saved (self->document);
+  gb_document_mark_saved (self->bench.document);
   if (self->once_safe != NULL)
     self->once_safe (self);
 }
@@ -53,15 +53,19 @@ save_and_then (GbEditorWindow *self, gboolean ask_where, GbEditorStep next)
     write_to (GTK_WINDOW (self), self->path);
 }
 
-void
-gb_editor_window_save (GbEditorWindow *self)
+static void
+save (GbWorkbench *bench)
 {
+  GbEditorWindow *self = GB_EDITOR_WINDOW (bench->window);
+
   save_and_then (self, !self->may_overwrite, NULL);
 }
 
-void
-gb_editor_window_save_as (GbEditorWindow *self)
+static void
+save_as (GbWorkbench *bench)
 {
+  GbEditorWindow *self = GB_EDITOR_WINDOW (bench->window);
+
   save_and_then (self, TRUE, NULL);
 }
 
@@ -96,7 +100,7 @@ guard_unsaved_work (GbEditorWindow *self, GbEditorStep next)
 {
   AdwMessageDialog *dialog;
 
-  if (!gb_document_is_modified (self->document)) {
+  if (!gb_document_is_modified (self->bench.document)) {
     next (self);
     return;
   }
@@ -118,9 +122,11 @@ start_afresh (GbEditorWindow *self)
   gb_editor_window_set_board (self, empty);
 }
 
-void
-gb_editor_window_ask_new (GbEditorWindow *self)
+static void
+ask_new (GbWorkbench *bench)
 {
+  GbEditorWindow *self = GB_EDITOR_WINDOW (bench->window);
+
   guard_unsaved_work (self, start_afresh);
 }
 
@@ -136,9 +142,11 @@ choose_and_open (GbEditorWindow *self)
   gb_dialog_choose_to_open (GTK_WINDOW (self), on_chosen_to_open);
 }
 
-void
-gb_editor_window_ask_open (GbEditorWindow *self)
+static void
+ask_open (GbWorkbench *bench)
 {
+  GbEditorWindow *self = GB_EDITOR_WINDOW (bench->window);
+
   guard_unsaved_work (self, choose_and_open);
 }
 
@@ -148,9 +156,11 @@ reopen (GbEditorWindow *self)
   gb_editor_window_open (self, self->path);
 }
 
-void
-gb_editor_window_ask_revert (GbEditorWindow *self)
+static void
+ask_revert (GbWorkbench *bench)
 {
+  GbEditorWindow *self = GB_EDITOR_WINDOW (bench->window);
+
   gtk_window_present (GTK_WINDOW (new_question (
     self, _ ("Revert to Saved?"), _ ("The changes since the last save will be lost."), reopen)));
 }
@@ -166,3 +176,30 @@ gb_editor_window_ask_close (GbEditorWindow *self)
 {
   guard_unsaved_work (self, destroy);
 }
+
+static gboolean
+can_revert (GbWorkbench *bench)
+{
+  return gb_workbench_get_path (bench) != NULL && gb_document_is_modified (bench->document);
+}
+
+static void
+close_window (GbWorkbench *bench)
+{
+  gtk_window_close (bench->window);
+}
+
+static const GbEditorCommand commands[] = {
+  { "new", N_ ("New"), "<Control>n", GB_MENU_OPEN, ask_new, .modes = GB_IN_BOTH_MODES },
+  { "open", N_ ("Open…"), "<Control>o", GB_MENU_OPEN, ask_open, .modes = GB_IN_BOTH_MODES },
+  { "save", N_ ("Save"), "<Control>s", GB_MENU_SAVE, save, .modes = GB_IN_BOTH_MODES },
+  { "save-as", N_ ("Save As…"), "<Control><Shift>s", GB_MENU_SAVE, save_as,
+    .modes = GB_IN_BOTH_MODES },
+  { "revert", N_ ("Revert to Saved…"), NULL, GB_MENU_SAVE, ask_revert, can_revert,
+    .modes = GB_IN_BOTH_MODES },
+  { "close", N_ ("Close Window"), "<Control>w|<Control>q", GB_MENU_NONE, close_window,
+    .modes = GB_IN_BOTH_MODES },
+  { 0 },
+};
+
+const GbEditorArea gb_files_area = { commands };

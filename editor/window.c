@@ -1,9 +1,8 @@
 #include "window-private.h"
 
+#include "command.h"
 #include "kinds/kinds.h"
-#include "panels/palette.h"
-#include "panels/property-table.h"
-#include "playback/watch.h"
+#include "menus.h"
 
 #include <glib/gi18n.h>
 
@@ -15,101 +14,119 @@ gb_editor_window_update_title (GbEditorWindow *self)
   g_autofree char *name =
     self->path != NULL ? g_filename_display_basename (self->path) : g_strdup (_ ("Untitled"));
   g_autofree char *title =
-    g_strconcat (gb_document_is_modified (self->document) ? "• " : "", name, NULL);
+    g_strconcat (gb_document_is_modified (self->bench.document) ? "• " : "", name, NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (
-    self->title, gb_board_get_settings (gb_document_get_board (self->document))->name);
+    self->title, gb_board_get_settings (gb_document_get_board (self->bench.document))->name);
 }
 
-void
-gb_editor_window_focus_board (GbEditorWindow *self)
+/* Enters a half-typed value and takes back a half-done drag. */
+static void
+settle (GbWorkbench *bench)
 {
-  gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->stage))));
-}
-
-void
-gb_editor_window_settle (GbEditorWindow *self)
-{
-  gb_editor_window_focus_board (self);
-  gb_toolbox_cancel (self->toolbox);
+  gb_workbench_focus_board (bench);
+  gb_toolbox_cancel (bench->toolbox);
 }
 
 static void
-show_mode (GbEditorWindow *self)
+drop_panes (GbEditorWindow *self, GbBenchChange change)
 {
-  gboolean playing = self->play_view != NULL;
-  GbSubject *subject =
-    playing ? GB_SUBJECT (gb_play_view_get_game (self->play_view)) : GB_SUBJECT (self->document);
-
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_bin_set_child (self->sidebar, gb_property_table_new (self->document, subject));
-  adw_bin_set_child (self->build_page, GTK_WIDGET (self->canvas));
-  adw_bin_set_child (self->play_page, GTK_WIDGET (self->play_view));
+  gb_side_pane_drop_pages (self->start_pane, change);
+  adw_bin_set_child (self->end_pane, NULL);
+}
+
+static void
+attach_areas (GbEditorWindow *self, GbBenchChange change)
+{
+  GbWorkbench *bench = &self->bench;
+  gboolean playing = bench->play_view != NULL;
+
+  adw_bin_set_child (self->play_page, GTK_WIDGET (bench->play_view));
+  adw_bin_set_child (self->build_page, GTK_WIDGET (bench->canvas));
   gtk_stack_set_visible_child (self->stage,
                                GTK_WIDGET (playing ? self->play_page : self->build_page));
-  gb_editor_window_focus_board (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->palette), !playing);
   adw_button_content_set_label (self->mode_label, playing ? _ ("Build") : _ ("Play"));
   adw_button_content_set_icon_name (self->mode_label, playing ? "document-edit-symbolic"
                                                               : "media-playback-start-symbolic");
-  gb_editor_window_update_actions (self);
+  for (const GbEditorArea *const *area = gb_areas; *area != NULL; area++)
+    if ((*area)->attach != NULL)
+      (*area)->attach (bench, change);
+  gb_side_pane_follow_mode (self->start_pane, bench);
+  gb_workbench_focus_board (bench);
+  gb_workbench_update_commands (bench);
 }
 
 void
-gb_editor_window_set_playing (GbEditorWindow *self, gboolean playing)
+gb_workbench_set_playing (GbWorkbench *bench, gboolean playing)
 {
-  gb_editor_window_settle (self);
-  if (playing) {
-    self->play_view = gb_play_view_new (gb_document_get_board (self->document));
-    gb_board_view_copy_zoom (GB_BOARD_VIEW (self->play_view), GB_BOARD_VIEW (self->canvas));
-    gb_watch_attach (self->play_view, self->document);
-  } else {
-    self->play_view = NULL;
-  }
-  show_mode (self);
+  GbEditorWindow *self = GB_EDITOR_WINDOW (bench->window);
+  GbBenchChange change = playing ? GB_ENTERED_PLAY : GB_LEFT_PLAY;
+
+  if (playing == (bench->play_view != NULL))
+    return;
+  settle (bench);
+  drop_panes (self, change);
+  bench->play_view = playing ? gb_play_view_new (gb_document_get_board (bench->document)) : NULL;
+  if (playing)
+    gb_board_view_copy_zoom (GB_BOARD_VIEW (bench->play_view), GB_BOARD_VIEW (bench->canvas));
+  attach_areas (self, change);
 }
 
+/* What shows the board goes before its document does. */
 static void
 drop_board (GbEditorWindow *self)
 {
-  if (self->document != NULL)
-    g_signal_handlers_disconnect_by_data (self->document, self);
-  self->play_view = NULL;
-  g_clear_object (&self->toolbox);
-  g_clear_object (&self->document);
+  GbWorkbench *bench = &self->bench;
+  g_autoptr (GbDocument) document = g_steal_pointer (&bench->document);
+  g_autoptr (GbToolbox) toolbox = g_steal_pointer (&bench->toolbox);
+
+  if (document == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (document, self);
+  g_signal_handlers_disconnect_by_data (toolbox, self);
+  drop_panes (self, GB_OPENED_BOARD);
+  adw_bin_set_child (self->play_page, NULL);
+  adw_bin_set_child (self->build_page, NULL);
+  bench->play_view = NULL;
+  bench->canvas = NULL;
+}
+
+static void
+update_commands (GbEditorWindow *self)
+{
+  gb_workbench_update_commands (&self->bench);
 }
 
 /* Everything that shows or edits a board is made anew, so none of it can outlive its board. */
 void
 gb_editor_window_set_board (GbEditorWindow *self, const GbBoard *board)
 {
-  g_autoptr (GPropertyAction) tool = NULL;
+  GbWorkbench *bench = &self->bench;
 
   drop_board (self);
-  self->document = gb_document_new (board);
-  self->toolbox = gb_toolbox_new (self->document);
-  self->canvas = gb_canvas_new (self->toolbox);
-  tool = g_property_action_new ("tool", self->toolbox, "tool");
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (tool));
+  bench->document = gb_document_new (board);
+  bench->toolbox = gb_toolbox_new (bench->document);
+  bench->canvas = gb_canvas_new (bench->toolbox);
 
-  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (gb_editor_window_update_title),
+  g_signal_connect_swapped (bench->document, "changed", G_CALLBACK (gb_editor_window_update_title),
                             self);
-  g_signal_connect_swapped (self->document, "history-changed",
+  g_signal_connect_swapped (bench->document, "history-changed",
                             G_CALLBACK (gb_editor_window_update_title), self);
-  g_signal_connect_swapped (self->document, "history-changed",
-                            G_CALLBACK (gb_editor_window_update_actions), self);
-  g_signal_connect_swapped (self->document, "selection-changed",
-                            G_CALLBACK (gb_editor_window_update_actions), self);
+  g_signal_connect_swapped (bench->document, "history-changed", G_CALLBACK (update_commands), self);
+  g_signal_connect_swapped (bench->document, "selection-changed", G_CALLBACK (update_commands),
+                            self);
+  g_signal_connect_swapped (bench->toolbox, "notify", G_CALLBACK (update_commands), self);
   gb_editor_window_update_title (self);
-  show_mode (self);
+  attach_areas (self, GB_OPENED_BOARD);
 }
 
 static gboolean
 gb_editor_window_close_request (GtkWindow *window)
 {
-  gb_editor_window_settle (GB_EDITOR_WINDOW (window));
+  settle (&GB_EDITOR_WINDOW (window)->bench);
   gb_editor_window_ask_close (GB_EDITOR_WINDOW (window));
   return GDK_EVENT_STOP;
 }
@@ -131,25 +148,45 @@ gb_editor_window_class_init (GbEditorWindowClass *class)
   G_OBJECT_CLASS (class)->dispose = gb_editor_window_dispose;
   GTK_WINDOW_CLASS (class)->close_request = gb_editor_window_close_request;
 
+  g_type_ensure (GB_TYPE_SIDE_PANE);
   gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/editor-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, mode_label);
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, palette);
+  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, start_pane);
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, build_page);
   gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, play_page);
-  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, end_pane);
+  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, GbEditorWindow, mode_button);
+}
+
+static void
+pack_button (GbEditorWindow *self, const char *command, const char *icon)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon);
+
+  gb_command_bind_button (command, button);
+  adw_header_bar_pack_start (self->header, button);
 }
 
 static void
 gb_editor_window_init (GbEditorWindow *self)
 {
   g_autoptr (GbBoard) empty = gb_board_new_empty ();
+  g_autoptr (GMenuModel) menu = gb_main_menu_new ();
 
+  self->bench.window = GTK_WINDOW (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_scrolled_window_set_child (self->palette, gb_palette_new ());
-  gb_editor_window_add_actions (self);
+  gb_commands_install (&self->bench);
+  gtk_menu_button_set_menu_model (self->menu_button, menu);
+  gb_command_bind_button ("switch-mode", self->mode_button);
+  pack_button (self, "open", "document-open-symbolic");
+  pack_button (self, "save", "document-save-symbolic");
+  pack_button (self, "undo", "edit-undo-symbolic");
+  pack_button (self, "redo", "edit-redo-symbolic");
   gb_editor_window_set_board (self, empty);
 }
 
@@ -162,5 +199,5 @@ gb_editor_window_new (GtkApplication *application)
 GbDocument *
 gb_editor_window_get_document (GbEditorWindow *self)
 {
-  return self->document;
+  return self->bench.document;
 }

@@ -1,2 +1,3 @@
 editor_sources += files(
+  'area.c',
 )

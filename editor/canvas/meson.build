@@ -1,4 +1,5 @@
 editor_sources += files(
+  'area.c',
   'canvas.c',
   'key-dialog.c',
   'marks.c',

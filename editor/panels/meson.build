@@ -1,4 +1,5 @@
 editor_sources += files(
+  'area.c',
   'context-menu.c',
   'kind-icon.c',
   'labels.c',

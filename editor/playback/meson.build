@@ -1,3 +1,4 @@
 editor_sources += files(
+  'area.c',
   'watch.c',
 )

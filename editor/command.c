@@ -1,0 +1,183 @@
+#include "command.h"
+
+#include <glib/gi18n.h>
+
+static const GbEditorCommand *
+find_command (const char *name)
+{
+  for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++)
+    if (g_str_equal ((*each)->name, name))
+      return *each;
+  g_error ("No area has a command named %s", name);
+}
+
+static gboolean
+has_state (const GbEditorCommand *command)
+{
+  return command->is_on != NULL || command->get_choice != NULL;
+}
+
+gboolean
+gb_command_is_available (const GbEditorCommand *command, GbWorkbench *bench)
+{
+  return bench->document != NULL && gb_workbench_is_in (bench, command->modes)
+         && (command->is_available == NULL || command->is_available (bench));
+}
+
+gboolean
+gb_command_is_on (const GbEditorCommand *command, GbWorkbench *bench)
+{
+  if (!gb_workbench_is_in (bench, command->modes))
+    return FALSE;
+  if (command->get_choice != NULL)
+    return command->get_choice (bench) == command->argument;
+  return command->is_on != NULL && command->is_on (bench);
+}
+
+void
+gb_workbench_update_commands (GbWorkbench *bench)
+{
+  if (bench->document == NULL)
+    return;
+  for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++) {
+    GSimpleAction *action =
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (bench->window), (*each)->name));
+
+    g_simple_action_set_enabled (action, gb_command_is_available (*each, bench));
+    if (has_state (*each))
+      g_simple_action_set_state (action, g_variant_new_boolean (gb_command_is_on (*each, bench)));
+  }
+}
+
+static gboolean
+is_typing (GbWorkbench *bench)
+{
+  return GTK_IS_TEXT (gtk_window_get_focus (bench->window));
+}
+
+gboolean
+gb_command_run (const GbEditorCommand *command, GbWorkbench *bench)
+{
+  G_GNUC_UNUSED g_autoptr (GtkWindow) kept = g_object_ref (bench->window);
+
+  if (!gb_command_is_available (command, bench))
+    return FALSE;
+  if (is_typing (bench))
+    gb_workbench_focus_board (bench);
+  if (!command->joins_drag)
+    gb_toolbox_cancel (bench->toolbox);
+
+  /* Either of those may have changed the answer. */
+  if (!gb_command_is_available (command, bench))
+    return TRUE;
+  if (command->run_with != NULL)
+    command->run_with (bench, command->argument);
+  else
+    command->run (bench);
+
+  /* The command may have removed the widget that had the focus. */
+  if (bench->document != NULL && gtk_window_get_focus (bench->window) == NULL)
+    gb_workbench_focus_board (bench);
+  gb_workbench_update_commands (bench);
+  return TRUE;
+}
+
+static void
+on_activate (GAction *action, GVariant *parameter, GbWorkbench *bench)
+{
+  gb_command_run (find_command (g_action_get_name (action)), bench);
+}
+
+static gboolean
+on_shortcut (GtkWidget *window, GVariant *arguments, gpointer command)
+{
+  return gb_command_run (command, gb_workbench_find (window));
+}
+
+static void
+add_action (GbWorkbench *bench, const GbEditorCommand *command)
+{
+  g_autoptr (GSimpleAction) action =
+    has_state (command)
+      ? g_simple_action_new_stateful (command->name, NULL, g_variant_new_boolean (FALSE))
+      : g_simple_action_new (command->name, NULL);
+
+  g_signal_connect (action, "activate", G_CALLBACK (on_activate), bench);
+  g_action_map_add_action (G_ACTION_MAP (bench->window), G_ACTION (action));
+}
+
+static GtkShortcutController *
+add_shortcut_controller (GbWorkbench *bench, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_widget_add_controller (GTK_WIDGET (bench->window), controller);
+  return GTK_SHORTCUT_CONTROLLER (controller);
+}
+
+void
+gb_commands_install (GbWorkbench *bench)
+{
+  /* Keys reach the widget with the focus first, so a text field keeps its letters and its editing
+   * keys. Undo and the keys of the panes are taken before a field or a pane can swallow them. */
+  GtkShortcutController *last = add_shortcut_controller (bench, GTK_PHASE_BUBBLE);
+  GtkShortcutController *first = add_shortcut_controller (bench, GTK_PHASE_CAPTURE);
+
+  for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++) {
+    const GbEditorCommand *command = *each;
+    gboolean is_first = command->section == GB_MENU_HISTORY || command->section == GB_MENU_PANES;
+
+    add_action (bench, command);
+    if (command->shortcut != NULL)
+      gtk_shortcut_controller_add_shortcut (
+        is_first ? first : last,
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (command->shortcut),
+                          gtk_callback_action_new (on_shortcut, (gpointer) command, NULL)));
+  }
+}
+
+char *
+gb_command_dup_action (const GbEditorCommand *command)
+{
+  return g_strconcat ("win.", command->name, NULL);
+}
+
+char *
+gb_command_dup_accelerator (const GbEditorCommand *command)
+{
+  if (command->shortcut == NULL)
+    return NULL;
+  return g_strndup (command->shortcut, strcspn (command->shortcut, "|"));
+}
+
+char *
+gb_command_dup_shortcut_label (const GbEditorCommand *command)
+{
+  g_autofree char *accelerator = gb_command_dup_accelerator (command);
+  GdkModifierType modifiers;
+  guint keyval;
+
+  if (accelerator == NULL || !gtk_accelerator_parse (accelerator, &keyval, &modifiers))
+    return NULL;
+  return gtk_accelerator_get_label (keyval, modifiers);
+}
+
+void
+gb_command_bind_button (const char *name, GtkWidget *button)
+{
+  const GbEditorCommand *command = find_command (name);
+  g_autofree char *action = gb_command_dup_action (command);
+  g_autofree char *keys = gb_command_dup_shortcut_label (command);
+  /* Translators: a command and its shortcut. */
+  g_autofree char *tooltip = keys != NULL
+                               ? g_strdup_printf (_ ("%s (%s)"), _ (command->label), keys)
+                               : g_strdup (_ (command->label));
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  gtk_widget_set_name (button, name);
+  gtk_widget_set_focus_on_click (button, FALSE);
+  gtk_widget_set_tooltip_text (button, tooltip);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (command->label), -1);
+}
