@@ -1,5 +1,7 @@
 #include "window-private.h"
 
+#include "playback/playback.h"
+
 #include "command.h"
 #include "kinds/kinds.h"
 #include "menus.h"
@@ -69,7 +71,8 @@ gb_workbench_set_playing (GbWorkbench *bench, gboolean playing)
     return;
   settle (bench);
   drop_panes (self, change);
-  bench->play_view = playing ? gb_play_view_new (gb_document_get_board (bench->document)) : NULL;
+  bench->play_view =
+    playing ? gb_playback_new_view (gb_document_get_board (bench->document)) : NULL;
   if (playing)
     gb_board_view_copy_zoom (GB_BOARD_VIEW (bench->play_view), GB_BOARD_VIEW (bench->canvas));
   attach_areas (self, change);

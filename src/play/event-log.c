@@ -94,8 +94,7 @@ gb_event_log_move_to (GbEventLog *log, guint64 ticks)
 void
 gb_event_log_drop_after (GbEventLog *log, guint64 ticks)
 {
-  while (log->length > 0 && get_slot (log, log->length - 1)->ticks > ticks)
-    log->length--;
+  log->length = gb_event_log_count_until (log, ticks);
   log->from_ticks = MIN (log->from_ticks, ticks);
   log->to_ticks = MIN (log->to_ticks, ticks);
 }
@@ -112,6 +111,17 @@ gb_event_log_get (const GbEventLog *log, guint index)
   g_return_val_if_fail (index < log->length, NULL);
 
   return get_slot (log, index);
+}
+
+guint
+gb_event_log_count_until (const GbEventLog *log, guint64 ticks)
+{
+  guint count = 0;
+
+  for (guint stride = 1U << g_bit_storage (log->length); stride > 0; stride /= 2)
+    if (count + stride <= log->length && get_slot (log, count + stride - 1)->ticks <= ticks)
+      count += stride;
+  return count;
 }
 
 const GbLoggedEvent *

@@ -26,6 +26,9 @@ void gb_event_log_drop_after (GbEventLog *log, guint64 ticks);
 guint gb_event_log_get_length (const GbEventLog *log);
 const GbLoggedEvent *gb_event_log_get (const GbEventLog *log, guint index);
 
+/* How many are from ticks up to that moment. */
+guint gb_event_log_count_until (const GbEventLog *log, guint64 ticks);
+
 /* By serial. NULL if it is not in the log. */
 const GbLoggedEvent *gb_event_log_find (const GbEventLog *log, guint32 serial);
 

@@ -2,5 +2,11 @@
 <gresources>
   <gresource prefix="/gizmoball">
     <file>playback.css</file>
+    <file>scrub-bar.ui</file>
+  </gresource>
+  <gresource prefix="/gizmoball/icons/scalable/actions">
+    <file alias="gb-events-symbolic.svg">icons/gb-events-symbolic.svg</file>
+    <file alias="gb-plot-symbolic.svg">icons/gb-plot-symbolic.svg</file>
+    <file alias="gb-step-back-symbolic.svg">icons/gb-step-back-symbolic.svg</file>
   </gresource>
 </gresources>

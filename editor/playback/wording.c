@@ -1,0 +1,58 @@
+#include "playback/wording.h"
+
+#include "model/limits.h"
+#include "widgets/keyboard.h"
+
+#include <glib/gi18n.h>
+
+char *
+gb_wording_format_moment (guint64 ticks)
+{
+  const guint ticks_per_minute = 60 * GB_TICKS_PER_SECOND;
+
+  return g_strdup_printf ("%u:%06.3f", (guint) (ticks / ticks_per_minute),
+                          (double) (ticks % ticks_per_minute) / GB_TICKS_PER_SECOND);
+}
+
+char *
+gb_wording_name_source (const GbBoard *board, GbSource source)
+{
+  return gb_source_is_key (source) ? gb_keyboard_get_label (source.key)
+                                   : g_strdup (gb_board_get_gizmo (board, source.gizmo)->name);
+}
+
+static const char *
+get_event_label (const GbBoard *board, GbSource source)
+{
+  if (gb_source_is_key (source))
+    return source.event == GB_KEY_DOWN ? _ ("Pressed") : _ ("Released");
+  if (source.event == GB_EVENT_STEP)
+    return _ ("Runs a step");
+  return _ (
+    gb_gizmo_get_kind (gb_board_get_gizmo (board, source.gizmo))->events[source.event].label);
+}
+
+static char *
+join (const char *name, const char *term)
+{
+  /* Translators: a gizmo or a key, and one of its events or actions. */
+  return g_strdup_printf (C_ ("event", "%s: %s"), name, term);
+}
+
+char *
+gb_wording_describe_source (const GbBoard *board, GbSource source)
+{
+  g_autofree char *name = gb_wording_name_source (board, source);
+
+  return join (name, get_event_label (board, source));
+}
+
+char *
+gb_wording_describe_target (const GbBoard *board, const GbEvent *event)
+{
+  const GbGizmo *target = gb_board_get_gizmo (board, event->target);
+
+  if (target == NULL)
+    return NULL;
+  return join (target->name, _ (gb_gizmo_get_kind (target)->actions[event->action].label));
+}
