@@ -1,11 +1,10 @@
 #include "panels/list-page.h"
 
 #include "panels/context-menu.h"
+#include "panels/row-keys.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
-
-#define SEARCH_MICROSECONDS_PER_FRAME 10000
 
 typedef struct {
   GtkEditable *search;
@@ -17,11 +16,7 @@ typedef struct {
   GPtrArray *items; /* the GtkListItem that the view has bound */
   GMenuModel *menu;
 
-  GArray *keys;       /* of the rows that match */
-  GArray *candidates; /* of a search that is under way */
-  guint n_searched;
-  GStrv words;
-  gboolean stale; /* the keys may name what has gone */
+  GbRowKeys keys;
   guint current;
   gboolean revealing;
   guint tick;
@@ -38,32 +33,7 @@ get_private (GbListPage *self)
 static guint
 get_key (GbListPage *self, guint position)
 {
-  GbListPagePrivate *priv = get_private (self);
-
-  return !priv->stale && position < priv->keys->len ? g_array_index (priv->keys, guint, position)
-                                                    : GB_ROW_NONE;
-}
-
-/* The number of rows if there is no such key. */
-static guint
-find_position (const GArray *keys, guint key)
-{
-  guint position = 0;
-
-  while (position < keys->len && g_array_index (keys, guint, position) != key)
-    position++;
-  return position;
-}
-
-static gboolean
-matches (GbListPage *self, guint key)
-{
-  g_auto (GbRowText) text = { 0 };
-
-  if (!gb_list_page_is_searching (self))
-    return TRUE;
-  GB_LIST_PAGE_GET_CLASS (self)->describe (self, key, &text);
-  return gb_row_text_matches (&text, get_private (self)->words);
+  return gb_row_keys_get (&get_private (self)->keys, position);
 }
 
 static void
@@ -83,41 +53,13 @@ fill_row (GtkListItem *item, GbListPage *self)
 }
 
 static void
-list_afresh (GbListPage *self)
-{
-  GbListPagePrivate *priv = get_private (self);
-
-  priv->stale = FALSE;
-  priv->n_searched = 0;
-  g_array_set_size (priv->keys, 0);
-  g_array_set_size (priv->candidates, 0);
-  GB_LIST_PAGE_GET_CLASS (self)->list (self, priv->words != NULL ? priv->candidates : priv->keys);
-}
-
-/* Returns whether the search is over. */
-static gboolean
-search_on (GbListPage *self)
-{
-  GbListPagePrivate *priv = get_private (self);
-  gint64 deadline = g_get_monotonic_time () + SEARCH_MICROSECONDS_PER_FRAME;
-
-  while (priv->n_searched < priv->candidates->len && g_get_monotonic_time () < deadline) {
-    guint key = g_array_index (priv->candidates, guint, priv->n_searched++);
-
-    if (matches (self, key))
-      g_array_append_val (priv->keys, key);
-  }
-  return priv->n_searched == priv->candidates->len;
-}
-
-static void
 show_rows_or_why_not (GbListPage *self, gboolean searched)
 {
   GbListPagePrivate *priv = get_private (self);
-  const char *why_not = priv->words != NULL ? "unmatched" : "empty";
+  const char *why_not = priv->keys.words != NULL ? "unmatched" : "empty";
 
   gtk_stack_set_visible_child_name (priv->stack,
-                                    priv->keys->len > 0 || !searched ? "rows" : why_not);
+                                    priv->keys.matching->len > 0 || !searched ? "rows" : why_not);
 }
 
 static gboolean
@@ -125,20 +67,18 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GbListPage *self = GB_LIST_PAGE (widget);
   GbListPagePrivate *priv = get_private (self);
-  gboolean searched, caught_up;
+  gboolean searched = gb_row_keys_work (&priv->keys);
+  gboolean caught_up = gb_row_model_catch_up (priv->model);
+  guint revealed;
 
-  if (priv->stale)
-    list_afresh (self);
-  searched = search_on (self);
-  caught_up = gb_row_model_catch_up (priv->model);
   g_ptr_array_foreach (priv->items, (GFunc) fill_row, self);
   show_rows_or_why_not (self, searched);
   if (!searched || !caught_up)
     return G_SOURCE_CONTINUE;
 
-  if (priv->revealing && find_position (priv->keys, priv->current) < priv->keys->len)
-    gtk_widget_activate_action (priv->view, "list.scroll-to-item", "u",
-                                find_position (priv->keys, priv->current));
+  revealed = priv->revealing ? gb_row_keys_find (&priv->keys, priv->current) : GB_ROW_NONE;
+  if (revealed != GB_ROW_NONE)
+    gtk_widget_activate_action (priv->view, "list.scroll-to-item", "u", revealed);
   priv->revealing = FALSE;
   priv->tick = 0;
   return G_SOURCE_REMOVE;
@@ -153,52 +93,45 @@ gb_list_page_refresh (GbListPage *self)
     priv->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
+/* A page that is not showing keeps no track of changes, but lists its rows anew when it shows. */
+static GbRowKeys *
+change_keys (GbListPage *self)
+{
+  GbRowKeys *keys = &get_private (self)->keys;
+
+  keys->is_stale |= !gtk_widget_get_mapped (GTK_WIDGET (self));
+  gb_list_page_refresh (self);
+  return keys;
+}
+
 void
 gb_list_page_relist (GbListPage *self)
 {
-  get_private (self)->stale = TRUE;
-  gb_list_page_refresh (self);
-}
-
-/* Returns whether the keys are worth changing one by one. If not, they will all be listed anew. */
-static gboolean
-prepare_to_patch (GbListPage *self)
-{
-  GbListPagePrivate *priv = get_private (self);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || priv->n_searched < priv->candidates->len)
-    priv->stale = TRUE;
-  gb_list_page_refresh (self);
-  return !priv->stale;
+  change_keys (self)->is_stale = TRUE;
 }
 
 void
 gb_list_page_put (GbListPage *self, guint key)
 {
-  GArray *keys = get_private (self)->keys;
-  guint low = 0, high = keys->len;
+  gb_row_keys_put (change_keys (self), key);
+}
 
-  if (!prepare_to_patch (self) || !matches (self, key))
-    return;
-  while (low < high) {
-    guint middle = low + (high - low) / 2;
-
-    if (GB_LIST_PAGE_GET_CLASS (self)->compare (self, get_key (self, middle), key) < 0)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  g_array_insert_val (keys, low, key);
+void
+gb_list_page_append (GbListPage *self, guint key)
+{
+  gb_row_keys_append (change_keys (self), key);
 }
 
 void
 gb_list_page_drop (GbListPage *self, guint key)
 {
-  GArray *keys = get_private (self)->keys;
-  guint position = prepare_to_patch (self) ? find_position (keys, key) : keys->len;
+  gb_row_keys_drop (change_keys (self), key);
+}
 
-  if (position < keys->len)
-    g_array_remove_index (keys, position);
+void
+gb_list_page_drop_below (GbListPage *self, guint key)
+{
+  gb_row_keys_drop_below (change_keys (self), key);
 }
 
 void
@@ -231,7 +164,7 @@ select_rows (GtkWidget *widget, const GArray *keys, GbSelectMode mode)
 {
   GbListPage *self = GB_LIST_PAGE (widget);
 
-  if (get_private (self)->stale || keys->len == 0)
+  if (get_private (self)->keys.is_stale || keys->len == 0)
     return;
   get_private (self)->current = g_array_index (keys, guint, keys->len - 1);
   if (GB_LIST_PAGE_GET_CLASS (self)->select != NULL)
@@ -262,7 +195,7 @@ offer_menu (GtkWidget *widget, GtkWidget *item)
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (guint));
   guint key = gb_list_row_get_key (GB_LIST_ROW (gtk_widget_get_first_child (item)));
 
-  if (priv->stale)
+  if (priv->keys.is_stale)
     return NULL;
   gtk_widget_grab_focus (item);
   if (!is_selected (widget, key))
@@ -300,11 +233,10 @@ on_search_changed (GbListPage *self)
 {
   GbListPagePrivate *priv = get_private (self);
 
-  g_strfreev (priv->words);
-  priv->words = gb_search_split (gtk_editable_get_text (priv->search));
+  gb_row_keys_set_search (&priv->keys, gtk_editable_get_text (priv->search));
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (priv->view)), 0);
-  priv->revealing = priv->words == NULL;
-  gb_list_page_relist (self);
+  priv->revealing = priv->keys.words == NULL;
+  gb_list_page_refresh (self);
 }
 
 static void
@@ -399,9 +331,7 @@ gb_list_page_finalize (GObject *object)
   GbListPagePrivate *priv = get_private (GB_LIST_PAGE (object));
 
   g_ptr_array_unref (priv->items);
-  g_array_unref (priv->keys);
-  g_array_unref (priv->candidates);
-  g_strfreev (priv->words);
+  gb_row_keys_clear (&priv->keys);
 
   G_OBJECT_CLASS (gb_list_page_parent_class)->finalize (object);
 }
@@ -450,10 +380,8 @@ gb_list_page_init (GbListPage *self)
   GbListPagePrivate *priv = get_private (self);
 
   priv->items = g_ptr_array_new ();
-  priv->keys = g_array_new (FALSE, FALSE, sizeof (guint));
-  priv->candidates = g_array_new (FALSE, FALSE, sizeof (guint));
-  priv->model = gb_row_model_new (priv->keys, GTK_WIDGET (self), &selector);
-  priv->stale = TRUE;
+  gb_row_keys_init (&priv->keys, self);
+  priv->model = gb_row_model_new (priv->keys.matching, GTK_WIDGET (self), &selector);
   priv->current = GB_ROW_NONE;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_view_set_model (GTK_LIST_VIEW (priv->view), GTK_SELECTION_MODEL (priv->model));
@@ -505,11 +433,11 @@ gb_list_page_find_row (GbListPage *self, guint key)
 gboolean
 gb_list_page_is_searching (GbListPage *self)
 {
-  return get_private (self)->words != NULL;
+  return get_private (self)->keys.words != NULL;
 }
 
 guint
 gb_list_page_count_rows (GbListPage *self)
 {
-  return get_private (self)->keys->len;
+  return get_private (self)->keys.matching->len;
 }

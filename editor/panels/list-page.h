@@ -58,9 +58,11 @@ guint gb_list_page_count_rows (GbListPage *self);
 
 /* Each of these says what has changed, and is cheap: the work is done before the next frame. */
 void gb_list_page_relist (GbListPage *self);
-void gb_list_page_put (GbListPage *self, guint key); /* which must not be listed already */
+void gb_list_page_put (GbListPage *self, guint key);    /* which must not be listed already */
+void gb_list_page_append (GbListPage *self, guint key); /* likewise, and after all others */
 void gb_list_page_drop (GbListPage *self, guint key);
-void gb_list_page_refresh (GbListPage *self); /* only texts or the selection */
+void gb_list_page_drop_below (GbListPage *self, guint key); /* all that come before it */
+void gb_list_page_refresh (GbListPage *self);               /* only texts or the selection */
 
 /* Makes the row the current one, and scrolls to it. */
 void gb_list_page_reveal (GbListPage *self, guint key);

@@ -11,6 +11,7 @@ editor_sources += files(
   'record-page.c',
   'reference-menu.c',
   'resource-dialog.c',
+  'row-keys.c',
   'row-model.c',
   'step-list.c',
   'step-row.c',
