@@ -91,7 +91,13 @@ on_activate (GAction *action, GVariant *parameter, GbWorkbench *bench)
 static gboolean
 on_shortcut (GtkWidget *window, GVariant *arguments, gpointer command)
 {
-  return gb_command_run (command, gb_workbench_find (window));
+  GbWorkbench *bench = gb_workbench_find (window);
+  GbMenuSection section = ((const GbEditorCommand *) command)->section;
+
+  /* A field lets some of its own keys through, such as Ctrl+A when it is empty. */
+  if (is_typing (bench) && section >= GB_MENU_CLIPBOARD && section <= GB_MENU_TOOLS)
+    return FALSE;
+  return gb_command_run (command, bench);
 }
 
 static void
