@@ -15,5 +15,5 @@ launch (GtkApplication *application, const char *path)
 int
 main (int argc, char **argv)
 {
-  return gb_application_run (GB_APP_ID, launch, argc, argv);
+  return gb_application_run (GB_APP_ID, "editor-size", launch, argc, argv);
 }

@@ -48,7 +48,9 @@ save_and_then (GbEditorWindow *self, gboolean ask_where, GbEditorStep next)
 {
   self->once_safe = next;
   if (ask_where)
-    gb_dialog_choose_to_save (GTK_WINDOW (self), self->path, write_to);
+    gb_dialog_choose_destination (GTK_WINDOW (self), _ ("Save Board"),
+                                  &(GbFileType){ N_ ("Gizmoball Boards"), "gb" }, self->path,
+                                  write_to);
   else
     write_to (GTK_WINDOW (self), self->path);
 }

@@ -5,6 +5,7 @@
 #include "command.h"
 #include "kinds/kinds.h"
 #include "menus.h"
+#include "widgets/options.h"
 
 #include <glib/gi18n.h>
 
@@ -183,6 +184,7 @@ gb_editor_window_init (GbEditorWindow *self)
 
   self->bench.window = GTK_WINDOW (self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gb_options_size_window (GTK_WINDOW (self), "editor-size");
   gb_commands_install (&self->bench);
   gtk_menu_button_set_menu_model (self->menu_button, menu);
   gb_command_bind_button ("switch-mode", self->mode_button);

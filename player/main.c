@@ -15,5 +15,5 @@ launch (GtkApplication *application, const char *path)
 int
 main (int argc, char **argv)
 {
-  return gb_application_run (GB_APP_ID ".Player", launch, argc, argv);
+  return gb_application_run (GB_APP_ID ".Player", "player-size", launch, argc, argv);
 }

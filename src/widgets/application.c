@@ -1,6 +1,8 @@
 #include "widgets/application.h"
 
 #include "model/language.h"
+#include "widgets/dialogs/dialogs.h"
+#include "widgets/options.h"
 
 #include <glib/gi18n.h>
 
@@ -23,22 +25,22 @@ on_open (GtkApplication *application, GFile **files, int n_files, const char *hi
          const GbLaunchFunc *launch)
 {
   for (int i = 0; i < n_files; i++) {
-    const char *path = g_file_peek_path (files[i]);
-    g_autofree char *uri = g_file_get_uri (files[i]);
+    g_autofree char *path = gb_dialog_dup_path (files[i]);
 
-    /* A location with no path is passed on too, so that the user is told that it cannot be read. */
-    (*launch) (application, path != NULL ? path : uri);
+    (*launch) (application, path);
   }
 }
 
 int
-gb_application_run (const char *id, GbLaunchFunc launch, int argc, char **argv)
+gb_application_run (const char *id, const char *size_key, GbLaunchFunc launch, int argc,
+                    char **argv)
 {
   g_autoptr (GtkApplication) application = gb_application_new (id);
 
   gb_language_init ();
   g_set_application_name (_ ("Gizmoball"));
   gtk_window_set_default_icon_name ("gizmoball");
+  gb_options_add (application, size_key);
 
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), (gpointer) &launch);
   g_signal_connect (application, "open", G_CALLBACK (on_open), (gpointer) &launch);

@@ -3,6 +3,5 @@
   <gresource prefix="/gizmoball">
     <file>editor-window.ui</file>
     <file>editor.css</file>
-    <file>warnings-dialog.ui</file>
   </gresource>
 </gresources>

@@ -1,8 +1,8 @@
 #include "widgets/dialogs/dialogs.h"
 
-#include <glib/gi18n.h>
+#include "widgets/dialogs/warnings.h"
 
-#define MAX_WARNINGS_LISTED 200
+#include <glib/gi18n.h>
 
 typedef struct {
   GbPathChosenFunc chosen;
@@ -12,15 +12,54 @@ static void
 on_chooser_response (GtkNativeDialog *dialog, int response, Request *request)
 {
   g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog));
+  GtkWindow *parent = gtk_native_dialog_get_transient_for (dialog);
 
-  if (response == GTK_RESPONSE_ACCEPT && file != NULL && g_file_peek_path (file) != NULL)
-    request->chosen (gtk_native_dialog_get_transient_for (dialog), g_file_peek_path (file));
+  if (response == GTK_RESPONSE_ACCEPT && file != NULL && parent != NULL) {
+    g_autofree char *path = gb_dialog_dup_path (file);
+
+    request->chosen (parent, path);
+  }
   g_free (request);
   g_object_unref (dialog);
 }
 
+char *
+gb_dialog_dup_path (GFile *file)
+{
+  char *path = g_file_get_path (file);
+
+  return path != NULL ? path : g_file_get_uri (file);
+}
+
 static void
-show_chooser (GtkFileChooserNative *chooser, GbPathChosenFunc chosen)
+add_filter (GtkFileChooser *chooser, const char *label, const char *extension)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, label);
+  if (extension != NULL)
+    gtk_file_filter_add_suffix (filter, extension);
+  else
+    gtk_file_filter_add_pattern (filter, "*");
+  gtk_file_chooser_add_filter (chooser, filter);
+}
+
+static GtkFileChooser *
+new_chooser (GtkWindow *parent, const char *title, GtkFileChooserAction action,
+             const GbFileType *type)
+{
+  GtkFileChooser *chooser =
+    GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, parent, action, NULL, NULL));
+
+  if (type != NULL) {
+    add_filter (chooser, _ (type->label), type->extension);
+    add_filter (chooser, _ ("All Files"), NULL);
+  }
+  return chooser;
+}
+
+static void
+show_chooser (GtkFileChooser *chooser, GbPathChosenFunc chosen)
 {
   Request *request = g_new (Request, 1);
 
@@ -31,10 +70,16 @@ show_chooser (GtkFileChooserNative *chooser, GbPathChosenFunc chosen)
 }
 
 void
+gb_dialog_choose_source (GtkWindow *parent, const char *title, const GbFileType *type,
+                         GbPathChosenFunc chosen)
+{
+  show_chooser (new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, type), chosen);
+}
+
+void
 gb_dialog_choose_file (GtkWindow *parent, const char *title, GbPathChosenFunc chosen)
 {
-  show_chooser (
-    gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), chosen);
+  gb_dialog_choose_source (parent, title, NULL, chosen);
 }
 
 /* There is no filter, because classic boards come with any extension or none. */
@@ -44,87 +89,91 @@ gb_dialog_choose_to_open (GtkWindow *parent, GbPathChosenFunc chosen)
   gb_dialog_choose_file (parent, _ ("Open Board"), chosen);
 }
 
-void
-gb_dialog_choose_to_save (GtkWindow *parent, const char *former_path, GbPathChosenFunc chosen)
+static char *
+suggest_name (const char *board_path, const char *extension)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-    _ ("Save Board"), parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  g_autofree char *former =
+    board_path != NULL ? g_filename_display_basename (board_path) : g_strdup (_ ("Untitled"));
+  const char *dot = strrchr (former, '.');
   g_autofree char *stem =
-    former_path != NULL ? g_filename_display_basename (former_path) : g_strdup (_ ("Untitled"));
-  char *extension = strrchr (stem, '.');
-  g_autofree char *name = NULL;
+    g_strndup (former, dot != NULL ? (gsize) (dot - former) : strlen (former));
 
-  if (extension != NULL)
-    *extension = '\0';
-  name = g_strconcat (stem, ".gb", NULL);
-  if (former_path != NULL) {
-    g_autoptr (GFile) former = g_file_new_for_path (former_path);
-    g_autoptr (GFile) folder = g_file_get_parent (former);
+  if (dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0)
+    /* Translators: a file's name and its extension. */
+    return g_strdup_printf (_ ("%s (copy).%s"), stem, extension);
+  return g_strconcat (stem, ".", extension, NULL);
+}
 
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+void
+gb_dialog_choose_destination (GtkWindow *parent, const char *title, const GbFileType *type,
+                              const char *board_path, GbPathChosenFunc chosen)
+{
+  GtkFileChooser *chooser = new_chooser (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, type);
+  g_autofree char *name = suggest_name (board_path, type->extension);
+
+  if (board_path != NULL) {
+    g_autoptr (GFile) board = g_file_new_for_path (board_path);
+    g_autoptr (GFile) folder = g_file_get_parent (board);
+
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
   }
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_file_chooser_set_current_name (chooser, name);
   show_chooser (chooser, chosen);
 }
 
+/* The answer may close the parent, and libadwaita 1.2 would go on using it. */
 static void
-present_notice (GtkWidget *dialog)
+leave_parent (GtkWindow *dialog)
 {
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+AdwMessageDialog *
+gb_dialog_new_question (GtkWindow *parent, const char *heading, const char *body,
+                        const char *close_label)
+{
+  g_autofree char *text = g_utf8_make_valid (body, -1);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, text));
+
+  gb_dialog_add_answer (dialog, "close", close_label, ADW_RESPONSE_DEFAULT);
+  adw_message_dialog_set_default_response (dialog, "close");
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent), NULL);
+  return dialog;
+}
+
+void
+gb_dialog_add_answer (AdwMessageDialog *dialog, const char *response, const char *label,
+                      AdwResponseAppearance appearance)
+{
+  adw_message_dialog_add_response (dialog, response, label);
+  adw_message_dialog_set_response_appearance (dialog, response, appearance);
+  if (appearance == ADW_RESPONSE_SUGGESTED)
+    adw_message_dialog_set_default_response (dialog, response);
+}
+
+void
+gb_dialog_furnish (AdwWindow *window, GtkWindow *parent, const char *title, GtkWidget *content)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (box, adw_header_bar_new ());
+  gtk_box_append (box, content);
+  g_object_set (window, "transient-for", parent, "destroy-with-parent", TRUE, "title", title,
+                "content", box, NULL);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
+                      gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }
 
 void
 gb_dialog_show_error (GtkWindow *parent, const char *heading, const GError *error)
 {
-  g_autofree char *message = g_utf8_make_valid (error->message, -1);
-
-  present_notice (adw_message_dialog_new (parent, heading, message));
-}
-
-static void
-on_details_clicked (AdwToast *toast, GtkWindow *parent)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/gizmoball/warnings-dialog.ui");
-  GObject *dialog = gtk_builder_get_object (builder, "dialog");
-
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "list")),
-                      g_object_get_data (G_OBJECT (toast), "details"));
-  gtk_window_set_transient_for (GTK_WINDOW (dialog), parent);
-  present_notice (GTK_WIDGET (dialog));
-}
-
-static char *
-list_warnings (const GArray *warnings)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (warnings->len, MAX_WARNINGS_LISTED); i++) {
-    const GbWarning *warning = &g_array_index (warnings, GbWarning, i);
-
-    if (warning->line > 0)
-      g_string_append_printf (text, _ ("Line %u: %s"), warning->line, warning->message);
-    else
-      g_string_append (text, warning->message);
-    g_string_append_c (text, '\n');
-  }
-  if (warnings->len > MAX_WARNINGS_LISTED)
-    g_string_append (text, "…");
-  return g_strchomp (g_utf8_make_valid (text->str, -1));
-}
-
-static AdwToast *
-new_warnings_toast (const GArray *warnings, GtkWindow *parent)
-{
-  AdwToast *toast = adw_toast_new_format (
-    ngettext ("Opened with %u warning", "Opened with %u warnings", warnings->len), warnings->len);
-
-  adw_toast_set_button_label (toast, _ ("_Details"));
-  adw_toast_set_timeout (toast, 10);
-  g_object_set_data_full (G_OBJECT (toast), "details", list_warnings (warnings), g_free);
-  g_signal_connect (toast, "button-clicked", G_CALLBACK (on_details_clicked), parent);
-  return toast;
+  gtk_window_present (
+    GTK_WINDOW (gb_dialog_new_question (parent, heading, error->message, _ ("_Close"))));
 }
 
 GbLoaded *
@@ -136,7 +185,7 @@ gb_dialog_load (AdwToastOverlay *toasts, const char *path)
 
   if (loaded == NULL)
     gb_dialog_show_error (parent, _ ("Could Not Open the Board"), error);
-  else if (loaded->warnings->len > 0)
-    adw_toast_overlay_add_toast (toasts, new_warnings_toast (loaded->warnings, parent));
+  else
+    gb_warnings_offer (toasts, path, loaded->warnings);
   return loaded;
 }

@@ -1,3 +1,5 @@
 widgets_sources += files(
   'dialogs.c',
+  'progress.c',
+  'warnings.c',
 )
