@@ -30,13 +30,16 @@ static void
 play (GbPlayerWindow *self, const GbLoaded *loaded, const char *path)
 {
   g_autofree char *file_name = g_filename_display_basename (path);
+  g_autoptr (GbGame) game = NULL;
   const char *name;
   GtkWidget *play_view;
 
   if (loaded == NULL)
     return;
   name = gb_board_get_settings (loaded->board)->name;
-  play_view = GTK_WIDGET (gb_play_view_new (loaded->board));
+  game = gb_game_new (loaded->board, g_get_monotonic_time);
+  play_view = GTK_WIDGET (gb_play_view_new_for_game (game));
+  gb_play_view_add_scoreboard (GB_PLAY_VIEW (play_view));
   show (self, play_view, name[0] != '\0' ? name : file_name);
   gtk_widget_grab_focus (play_view);
 }

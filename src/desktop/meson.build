@@ -3,6 +3,7 @@ desktop_sources = files(
   'settings.c',
 )
 
+subdir('input')
 subdir('sound')
 
 desktop_deps = [core_dep, openal_dep, sndfile_dep, sdl_dep]

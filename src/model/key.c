@@ -132,6 +132,16 @@ gb_key_get_label (GbKey key)
   return info != NULL ? g_strdup (_ (info->label)) : g_strdup_printf (_ ("Key %u"), key);
 }
 
+const char *
+gb_control_get_label (GbKey control)
+{
+  const KeyInfo *info = find_info (control);
+
+  g_return_val_if_fail (info != NULL, "");
+
+  return _ (info->label);
+}
+
 GbKey
 gb_key_without_side (GbKey key)
 {

@@ -8,6 +8,9 @@
 typedef guint32 GbKey;
 
 #define GB_KEY_NONE 0U
+#define GB_KEY_CTRL 17U
+#define GB_KEY_ALT 18U
+#define GB_KEY_META 157U
 #define GB_KEY_ARROW_LEFT 37U
 #define GB_KEY_ARROW_UP 38U
 #define GB_KEY_ARROW_RIGHT 39U
@@ -50,6 +53,9 @@ char *gb_key_to_string (GbKey key);
 
 /* Translated, for people. */
 char *gb_key_get_label (GbKey key);
+
+/* The same, lent, for a control. */
+const char *gb_control_get_label (GbKey control);
 
 /* The key that means either side's, such as "shift" for "leftshift"; any other key is its own. */
 GbKey gb_key_without_side (GbKey key);

@@ -1,5 +1,7 @@
 #include "widgets/key-hints.h"
 
+#include "desktop/input/pads.h"
+#include "desktop/settings.h"
 #include "model/step.h"
 #include "widgets/clickables.h"
 #include "widgets/keyboard.h"
@@ -9,6 +11,7 @@
 /* More would not fit on any screen. */
 #define MAX_HINTS 24
 #define MAX_ROWS 3
+#define MAX_CAPS 4
 
 typedef struct {
   GbKey key;
@@ -19,6 +22,16 @@ typedef struct {
   Hint at[MAX_HINTS];
   guint len;
 } Hints;
+
+struct _GbKeyHints {
+  AdwBin parent;
+
+  GbGameInput *input;
+  GtkOrientation orientation;
+  Hints hints;
+};
+
+G_DEFINE_FINAL_TYPE (GbKeyHints, gb_key_hints, ADW_TYPE_BIN)
 
 static void
 add_hint (Hints *hints, GbKey key, const char *purpose)
@@ -33,10 +46,14 @@ add_hint (Hints *hints, GbKey key, const char *purpose)
 /* A flipper explains itself, but that something is a button or a logic part tells a player nothing.
  */
 static const char *
-get_purpose (const GbGizmo *target, guint action)
+get_purpose (const GbBoard *board, const GbWire *wire)
 {
+  const GbGizmo *target = gb_board_get_gizmo (board, wire->target);
   const GbKind *kind = gb_gizmo_get_kind (target);
+  guint action = wire->action;
 
+  if (gb_key_is_control (wire->source.key))
+    return gb_control_get_label (wire->source.key);
   if (!gb_gizmo_is (target, GB_TRAIT_BODILESS))
     return _ (kind->schema.label);
   if (action == GB_ACTION_DEFAULT || kind->press_action != kind->release_action)
@@ -70,26 +87,13 @@ collect_hints (Hints *hints, const GbBoard *board)
     const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
     if (wire != NULL && gb_source_is_key (wire->source))
-      add_hint (hints, wire->source.key,
-                get_purpose (gb_board_get_gizmo (board, wire->target), wire->action));
+      add_hint (hints, wire->source.key, get_purpose (board, wire));
     else if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_ACTION_LIST))
       add_steering (hints, (const GbActionList *) gizmo);
   }
   for (guint i = 0; i < clickables->len; i++)
     add_hint (hints, GB_KEY_MOUSE_LEFT,
               _ (((const GbRecord *) clickables->pdata[i])->schema->label));
-}
-
-static GtkLabel *
-append_label (GtkBox *row, const char *text, const char *style)
-{
-  GtkWidget *label = gtk_label_new (text);
-
-  gtk_label_set_single_line_mode (GTK_LABEL (label), TRUE);
-  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (row, label);
-  return GTK_LABEL (label);
 }
 
 static char *
@@ -101,50 +105,141 @@ capitalise (const char *text)
     g_string_prepend_unichar (result, g_unichar_totitle (g_utf8_get_char (text))), FALSE);
 }
 
-/* Takes all the hints of one purpose out of the list, so that it is shown once. */
-static void
-append_purpose (GtkFlowBox *rows, const char *purpose, Hints *hints)
+/* With a pad plugged in, its buttons are shown in place of all but the first key. */
+static GbButtons
+find_buttons (GbKeyHints *self, const char *purpose)
 {
-  g_autofree char *caption = capitalise (purpose);
-  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+  gboolean has_pad = gb_pads_are_present (gb_pads_get ());
+  GbButtons shown = { .len = 0 };
 
-  for (Hint *hint = hints->at; hint < hints->at + hints->len; hint++) {
-    g_autofree char *label = NULL;
+  for (const Hint *hint = self->hints.at; hint < self->hints.at + self->hints.len; hint++) {
+    GbButtons all, keys, pad;
 
-    if (g_strcmp0 (hint->purpose, purpose) != 0)
+    if (!g_str_equal (hint->purpose, purpose))
       continue;
-    label = gb_keyboard_get_label (hint->key);
-    append_label (row, label, "key-cap");
-    hint->purpose = NULL;
+    all = gb_game_input_get_buttons (self->input, hint->key);
+    keys = gb_buttons_select (&all, FALSE);
+    pad = gb_buttons_select (&all, TRUE);
+    gb_buttons_add (&shown, keys.at[0]);
+    if (has_pad)
+      gb_buttons_add (&shown, pad.at[0]);
+    else if (gb_key_is_control (hint->key) && self->orientation == GTK_ORIENTATION_VERTICAL)
+      gb_buttons_add (&shown, keys.at[1]);
   }
-  gtk_label_set_ellipsize (append_label (row, caption, "key-purpose"), PANGO_ELLIPSIZE_END);
+  return shown;
+}
+
+/* In a column, the caps stand against the right edge, in lines of a few. */
+static GtkWidget *
+new_row (GbKeyHints *self, const char *purpose)
+{
+  gboolean is_column = self->orientation == GTK_ORIENTATION_VERTICAL;
+  g_autofree char *caption = capitalise (purpose);
+  GbButtons buttons = find_buttons (self, purpose);
+  guint per_line = is_column ? MAX_CAPS : GB_MAX_BUTTONS;
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", caption, "single-line-mode", TRUE,
+                                   "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
+
+  for (guint first = 0; first < buttons.len; first += per_line) {
+    GbButtons line = { .len = 0 };
+
+    for (guint i = first; i < MIN (first + per_line, buttons.len); i++)
+      gb_buttons_add (&line, buttons.at[i]);
+    gtk_box_append (GTK_BOX (lines), gb_keyboard_new_caps (&line));
+  }
+  gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (label, "key-purpose");
+  gtk_widget_set_hexpand (label, is_column);
+  gtk_box_append (GTK_BOX (row), is_column ? label : lines);
+  gtk_box_append (GTK_BOX (row), is_column ? lines : label);
+
   /* Each is centred by itself: a flow box that is centred as a whole shrinks to one column. */
-  gtk_widget_set_halign (GTK_WIDGET (row), GTK_ALIGN_CENTER);
-  gtk_flow_box_append (rows, GTK_WIDGET (row));
+  gtk_widget_set_halign (row, is_column ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  return row;
+}
+
+static gboolean
+is_first_of_purpose (const Hints *hints, guint index)
+{
+  for (guint i = 0; i < index; i++)
+    if (g_str_equal (hints->at[i].purpose, hints->at[index].purpose))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+rebuild (GbKeyHints *self)
+{
+  GtkFlowBox *rows = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "max-children-per-line", 1, NULL);
+  guint n_rows = 0;
+
+  for (guint i = 0; i < self->hints.len; i++) {
+    if (is_first_of_purpose (&self->hints, i)) {
+      gtk_flow_box_append (rows, new_row (self, self->hints.at[i].purpose));
+      n_rows++;
+    }
+  }
+  if (self->orientation == GTK_ORIENTATION_HORIZONTAL && n_rows > 0) {
+    gtk_flow_box_set_max_children_per_line (rows, n_rows);
+    gtk_flow_box_set_min_children_per_line (rows, (n_rows + MAX_ROWS - 1) / MAX_ROWS);
+  }
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (rows));
+}
+
+static int
+get_rank (const Hint *hint)
+{
+  int rank = 0;
+
+  while (rank < GB_N_CONTROLS && gb_controls[rank] != hint->key)
+    rank++;
+  return rank;
+}
+
+static int
+compare_hints (const void *a, const void *b, void *data)
+{
+  return get_rank (a) - get_rank (b);
 }
 
 GtkWidget *
-gb_key_hints_new (const GbBoard *board)
+gb_key_hints_new_for_view (GbPlayView *view, GtkOrientation orientation)
 {
-  const char *description = gb_board_get_settings (board)->description;
-  GtkWidget *rows =
-    g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE,
-                  "can-target", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  Hints hints = { .len = 0 };
-  guint n_purposes = 0;
+  GbKeyHints *self = g_object_new (GB_TYPE_KEY_HINTS, "can-focus", FALSE, "can-target", FALSE,
+                                   "valign", GTK_ALIGN_CENTER, NULL);
 
-  collect_hints (&hints, board);
-  for (guint i = 0; i < hints.len; i++) {
-    if (hints.at[i].purpose != NULL) {
-      append_purpose (GTK_FLOW_BOX (rows), hints.at[i].purpose, &hints);
-      n_purposes++;
-    }
-  }
-  if (n_purposes == 0)
-    append_purpose (GTK_FLOW_BOX (rows),
-                    *description != '\0' ? description : _ ("This board uses no keys"), &hints);
-  gtk_flow_box_set_max_children_per_line (GTK_FLOW_BOX (rows), MAX (n_purposes, 1));
-  gtk_flow_box_set_min_children_per_line (GTK_FLOW_BOX (rows),
-                                          (n_purposes + MAX_ROWS - 1) / MAX_ROWS);
-  return rows;
+  self->input = g_object_ref (gb_play_view_get_input (view));
+  self->orientation = orientation;
+  collect_hints (&self->hints,
+                 gb_world_get_board (gb_game_get_world (gb_play_view_get_game (view))));
+  g_qsort_with_data (self->hints.at, (int) self->hints.len, sizeof (Hint), compare_hints, NULL);
+
+  g_signal_connect_object (gb_app_settings_get (), "changed", G_CALLBACK (rebuild), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gb_pads_get (), "plugged", G_CALLBACK (rebuild), self,
+                           G_CONNECT_SWAPPED);
+  rebuild (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+gb_key_hints_finalize (GObject *object)
+{
+  g_object_unref (GB_KEY_HINTS (object)->input);
+  G_OBJECT_CLASS (gb_key_hints_parent_class)->finalize (object);
+}
+
+static void
+gb_key_hints_class_init (GbKeyHintsClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = gb_key_hints_finalize;
+}
+
+static void
+gb_key_hints_init (GbKeyHints *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "key-hints");
 }

@@ -1,8 +1,9 @@
+/* Shows what a board's keys work, with the buttons that the player has chosen for them. */
 #pragma once
 
-#include "model/board.h"
+#include "widgets/play-view.h"
 
-#include <gtk/gtk.h>
+#define GB_TYPE_KEY_HINTS (gb_key_hints_get_type ())
+G_DECLARE_FINAL_TYPE (GbKeyHints, gb_key_hints, GB, KEY_HINTS, AdwBin)
 
-/* Shows a board's keys and what they work, or if it has none, its description. */
-GtkWidget *gb_key_hints_new (const GbBoard *board);
+GtkWidget *gb_key_hints_new_for_view (GbPlayView *view, GtkOrientation orientation);

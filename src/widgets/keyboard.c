@@ -37,3 +37,21 @@ gb_keyboard_get_label (GbKey key)
     return g_ucs4_to_utf8 (&character, 1, NULL, NULL, NULL);
   return g_steal_pointer (&us_label);
 }
+
+GtkWidget *
+gb_keyboard_new_caps (const GbButtons *buttons)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+
+  gtk_widget_set_valign (row, GTK_ALIGN_CENTER);
+  for (const GbButton *button = buttons->at; button < buttons->at + buttons->len; button++) {
+    gboolean on_pad = gb_button_is_on_pad (*button);
+    g_autofree char *label =
+      on_pad ? g_strdup (gb_pad_button_get_label (*button)) : gb_keyboard_get_label (*button);
+    GtkWidget *cap = gtk_label_new (label);
+
+    gtk_widget_add_css_class (cap, on_pad ? "pad-cap" : "key-cap");
+    gtk_box_append (GTK_BOX (row), cap);
+  }
+  return row;
+}

@@ -1,7 +1,7 @@
 /* Between GDK's keys and a board's, which are places on the keyboard. */
 #pragma once
 
-#include "model/key.h"
+#include "desktop/input/bindings.h"
 
 #include <gtk/gtk.h>
 
@@ -11,3 +11,6 @@ GbKey gb_keyboard_get_button_key (guint button);
 
 /* What the user's layout prints in that place. */
 char *gb_keyboard_get_label (GbKey key);
+
+/* A row of the buttons, drawn as their caps. */
+GtkWidget *gb_keyboard_new_caps (const GbButtons *buttons);

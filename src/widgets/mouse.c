@@ -45,7 +45,7 @@ follow (const Mouse *mouse, GdkEvent *event)
   if (!gtk_widget_compute_point (GTK_WIDGET (window), area, &pixel, &pixel))
     return;
   at = gb_view_to_board (&view, gb_vec (pixel.x, pixel.y));
-  gb_game_set_pointer (game, at);
+  gb_game_input_move_pointer (gb_play_view_get_input (mouse->play_view), at);
   gtk_widget_set_cursor_from_name (
     area, is_over_clickable (mouse, gb_game_get_world (game), at) ? "pointer" : NULL);
 }
@@ -54,7 +54,9 @@ static void
 send_button (const Mouse *mouse, GdkEvent *event, GbKey key, GbKeyDirection direction)
 {
   follow (mouse, event);
-  gb_game_send_key (gb_play_view_get_game (mouse->play_view), key, direction);
+  if (direction == GB_KEY_DOWN)
+    gtk_widget_grab_focus (GTK_WIDGET (mouse->play_view));
+  gb_game_input_send (gb_play_view_get_input (mouse->play_view), key, direction);
 }
 
 /* A gesture follows one button at a time, and two flippers need two. */

@@ -9,7 +9,7 @@
 #define GB_TYPE_SCORE_BAR (gb_score_bar_get_type ())
 G_DECLARE_FINAL_TYPE (GbScoreBar, gb_score_bar, GB, SCORE_BAR, GtkBox)
 
-/* The card to lay over the board. Its button activates "game.restart". */
+/* The card to lay over the board. Its button activates "game.play-again". */
 GtkWidget *gb_score_bar_get_outcome_card (GbScoreBar *self);
 
 /* Cheap enough for every frame. */

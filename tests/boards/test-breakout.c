@@ -1,7 +1,5 @@
 #include "shipped.h"
 
-#define KEY_SPACE 32
-#define PADDLE_WIDTH 3.5
 #define FULL_SCORE 2100
 
 static double
@@ -41,7 +39,7 @@ play_to_the_end (GbWorld *world, gboolean chases)
 
   while (gb_world_get_scoreboard (world)->outcome == GB_OUTCOME_PLAYING) {
     g_assert_cmpfloat (test_get_seconds (world), <, 900);
-    hold (world, KEY_SPACE, gb_world_get_ticks (world) % GB_TICKS_PER_SECOND == 0);
+    hold (world, GB_KEY_LAUNCH, gb_world_get_ticks (world) % GB_TICKS_PER_SECOND == 0);
     if (chases)
       chase_ball (world, paddle);
     gb_world_tick (world);

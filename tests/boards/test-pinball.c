@@ -112,11 +112,11 @@ tear_down (Table *table, gconstpointer data)
 static void
 test_launch (Table *table, gconstpointer data)
 {
-  hold_key (table, ' ', 0.2);
+  hold_key (table, GB_KEY_LAUNCH, 0.2);
   run_until (table, "Plunger.hit");
   run (table, 3);
   assert_shows (table, "{score} {balls} {message}", "0 3 Hold Space, then let go");
-  hold_key (table, ' ', 1);
+  hold_key (table, GB_KEY_LAUNCH, 1);
   run_until (table, "LaunchGate.hit");
   run (table, 4);
   g_assert_cmpint (gb_world_get_score (table->world), >, 0);
@@ -190,7 +190,7 @@ static void
 test_tilt (Table *table, gconstpointer data)
 {
   for (int i = 0; i < 4; i++)
-    hold_key (table, 'Z', 0.1);
+    hold_key (table, GB_KEY_NUDGE_LEFT, 0.1);
   shoot_ramp (table, 25, "Ramp.completed");
   g_assert_true (g_hash_table_contains (table->heard, "SayTilt.received"));
   run_until (table, "Game.ballLost");
@@ -218,10 +218,10 @@ react (Table *table, GbBallReport ball, GRand *random)
   double above_flipper = FLIPPER_Y + 0.58 * (3.25 - fabs (aside)) - ball.position.y;
 
   if (ball.position.x > LANE_X && ball.position.y > 30 && gb_vec_length (ball.velocity) < 0.1)
-    hold_key (table, ' ', g_rand_double_range (random, 0.6, 1.1));
+    hold_key (table, GB_KEY_LAUNCH, g_rand_double_range (random, 0.6, 1.1));
   else if (fabs (aside) < 3.1 && fabs (above_flipper) < 0.9
            && g_rand_double (random) < 0.01 * gb_vec_length (ball.velocity))
-    hold_key (table, aside < 0 ? GB_KEY_ARROW_LEFT : GB_KEY_ARROW_RIGHT, 0.12);
+    hold_key (table, aside < 0 ? GB_KEY_LEFT_FLIPPER : GB_KEY_RIGHT_FLIPPER, 0.12);
 }
 
 /* A ball that sticks anywhere keeps the game from ending. */

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/gizmoball">
     <file>board-card.ui</file>
-    <file>play-view.ui</file>
     <file>player-window.ui</file>
     <file>player.css</file>
     <file>score-bar.ui</file>
