@@ -1,4 +1,4 @@
-install_subdir('boards', install_dir: pkgdatadir)
+subdir('boards')
 
 foreach folder : ['schema', 'sounds', 'stamps', 'templates', 'themes']
   if import('fs').exists(folder / 'meson.build')

@@ -1,7 +1,5 @@
-# A test for each board in data/boards.
-core_tests += [
-  'boards/adder',
-  'boards/breakout',
-  'boards/pinball',
-  'boards/repulsor',
-]
+foreach name : shipped_boards
+  if import('fs').exists('test-@0@.c'.format(name))
+    core_tests += 'boards' / name
+  endif
+endforeach

@@ -60,7 +60,7 @@ test_paddle (void)
   hold (world, GB_KEY_ARROW_RIGHT, TRUE);
   test_run (world, 2, GB_ID_NONE);
   g_assert_cmpfloat_with_epsilon (get_paddle_middle (world, paddle), 20, 1e-6);
-  test_assert_shows (world, "Prompt", "Press Space to serve");
+  test_assert_shows (world, "Prompt", "Press Launch to serve");
   test_assert_shows (world, "Remaining", "Bricks 60");
 }
 

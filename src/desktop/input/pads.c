@@ -159,7 +159,8 @@ note_held (GbPads *self, gboolean announce)
 
   self->held = 0;
   for (guint i = 0; i < self->pads->len; i++)
-    self->held |= g_array_index (self->pads, Pad, i).buttons | g_array_index (self->pads, Pad, i).axes;
+    self->held |=
+      g_array_index (self->pads, Pad, i).buttons | g_array_index (self->pads, Pad, i).axes;
 
   for (GbPadButton button = GB_PAD_FIRST; announce && button < GB_PAD_END; button++) {
     if ((self->held & ~before & get_bit (button)) != 0)

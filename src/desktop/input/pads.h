@@ -1,7 +1,7 @@
 /* All the gamepads that are plugged in, as one. It emits:
  *
- * - "pressed" and "released" with a GbPadButton; a handler of the first returns TRUE to keep it from
- *   later ones
+ * - "pressed" and "released" with a GbPadButton; a handler of the first returns TRUE to keep it
+ * from later ones
  * - "polled" with the seconds since the last time, for those who follow the stick
  * - "plugged" when a pad comes or goes.
  *

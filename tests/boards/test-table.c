@@ -115,7 +115,7 @@ test_launch (Table *table, gconstpointer data)
   hold_key (table, GB_KEY_LAUNCH, 0.2);
   run_until (table, "Plunger.hit");
   run (table, 3);
-  assert_shows (table, "{score} {balls} {message}", "0 3 Hold Space, then let go");
+  assert_shows (table, "{score} {balls} {message}", "0 3 Hold Launch, then let go");
   hold_key (table, GB_KEY_LAUNCH, 1);
   run_until (table, "LaunchGate.hit");
   run (table, 4);
