@@ -1,5 +1,6 @@
 #include "shipped.h"
 
+#define PADDLE_WIDTH 3.5
 #define FULL_SCORE 2100
 
 static double
