@@ -2,6 +2,7 @@
 
 #include "edit/groups.h"
 #include "edit/placement.h"
+#include "edit/plans.h"
 #include "edit/tree.h"
 #include "model/error.h"
 #include "model/value.h"
@@ -9,48 +10,70 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-static GbId
-draft_placement (GbDraft *draft, const GbGizmo *gizmo)
+static gboolean
+place (GbDocument *self, const GbGizmo *const *gizmos, guint n_gizmos, GError **error)
 {
-  g_autoptr (GbGizmo) placed = gb_gizmo_copy (gizmo);
+  g_autoptr (GbChange) change = gb_plan_place (self, gizmos, n_gizmos);
+  g_autoptr (GbIdSet) placed = gb_id_set_new ();
 
-  gb_gizmo_set_group (placed,
-                      gb_document_get_receiving_group (draft->document, gb_gizmo_get_kind (gizmo)));
-  return gb_draft_add_gizmo (draft, placed);
+  if (!gb_document_commit (self, change, error))
+    return FALSE;
+  for (guint i = 0; i < gb_change_get_length (change); i++)
+    gb_id_set_add (placed, gb_change_get_edit (change, i)->id);
+  gb_document_select (self, placed);
+  return TRUE;
 }
 
 gboolean
 gb_document_place (GbDocument *self, const GbGizmo *gizmo, GError **error)
 {
-  g_autoptr (GbDraft) draft = gb_draft_new (self);
+  return place (self, &gizmo, 1, error);
+}
 
-  return gb_draft_commit_and_select (draft, draft_placement (draft, gizmo), error);
+gboolean
+gb_document_place_all (GbDocument *self, const GPtrArray *gizmos, GError **error)
+{
+  return place (self, (const GbGizmo *const *) gizmos->pdata, gizmos->len, error);
 }
 
 gboolean
 gb_document_can_place (GbDocument *self, const GbGizmo *gizmo, GError **error)
 {
-  g_autoptr (GbDraft) draft = gb_draft_new (self);
-  g_autoptr (GbChange) change = NULL;
+  g_autoptr (GbChange) change = gb_plan_place (self, &gizmo, 1);
 
-  draft_placement (draft, gizmo);
-  change = gb_draft_to_change (draft);
   return gb_document_check (self, change, error);
+}
+
+static gboolean
+remove_all (GbDocument *self, const GbIdSet *ids, GError **error)
+{
+  g_autoptr (GbDraft) draft = gb_draft_new (self);
+
+  gb_draft_remove (draft, ids);
+  return gb_draft_commit (draft, error);
 }
 
 gboolean
 gb_document_delete (GbDocument *self, const GbIdSet *ids, GError **error)
 {
-  g_autoptr (GbDraft) draft = gb_draft_new (self);
-  g_autoptr (GbIdSet) doomed = gb_index_with_members (draft->index, ids);
+  const GbIndex *index = gb_document_get_index (self);
+  g_autoptr (GbIdSet) doomed = gb_index_with_members (index, ids);
 
   if (gb_id_set_remove (doomed, GB_ID_OUTER_WALLS) && gb_id_set_count (doomed) == 0) {
     g_set_error_literal (error, GB_ERROR, GB_ERROR_PLACEMENT,
                          _ ("The outer walls cannot be deleted"));
     return FALSE;
   }
-  gb_draft_remove (draft, doomed);
-  return gb_draft_commit (draft, error);
+  return gb_index_check_unlocked (index, doomed, error) && remove_all (self, doomed, error);
+}
+
+gboolean
+gb_document_move (GbDocument *self, GbVec offset, GError **error)
+{
+  g_autoptr (GbChange) change =
+    gb_plan_move (self, gb_document_get_selection (self), offset, error);
+
+  return change != NULL && gb_document_commit (self, change, error);
 }
 
 void
@@ -61,7 +84,7 @@ gb_document_clear (GbDocument *self)
   GB_BOARD_FOR_EACH (record, gb_document_get_board (self))
     if (record->id >= GB_ID_FIRST_FREE && gb_record_as_resource (record) == NULL)
       gb_id_set_add (ids, record->id);
-  gb_document_delete (self, ids, NULL);
+  remove_all (self, ids, NULL);
 }
 
 static gboolean
@@ -89,7 +112,7 @@ gb_document_rotate (GbDocument *self, const GbIdSet *ids, GError **error)
 
     if (gb_tree_find_around (gb_index_get_tree (draft->index), gizmo, ids) == NULL
         && gb_gizmo_rotate ((GbGizmo *) gb_draft_edit (draft, gizmo->record.id), NULL)) {
-      gb_draft_carry_members (draft, gizmo->record.id);
+      gb_draft_carry_members (draft, gizmo);
       turned = TRUE;
     }
   }
@@ -100,14 +123,18 @@ gboolean
 gb_document_set_value (GbDocument *self, GbId id, const GbProperty *property, const char *text,
                        GError **error)
 {
-  g_autoptr (GbDraft) draft = gb_draft_new (self);
-  GbRecord *record = gb_draft_edit (draft, id);
+  g_autoptr (GbIdSet) ids = gb_id_set_new_single (id);
 
-  if (!gb_value_parse (record, property, text, error) || !gb_draft_follow_name (draft, id, error))
-    return FALSE;
-  if (gb_record_as_gizmo (record) != NULL && gb_property_is_pose (property))
-    gb_draft_carry_members (draft, id);
-  return gb_draft_commit (draft, error);
+  return gb_document_set_values (self, ids, property->key, text, error);
+}
+
+gboolean
+gb_document_set_values (GbDocument *self, const GbIdSet *ids, const char *key, const char *text,
+                        GError **error)
+{
+  g_autoptr (GbChange) change = gb_plan_set_values (self, ids, key, text, error);
+
+  return change != NULL && gb_document_commit (self, change, error);
 }
 
 gboolean

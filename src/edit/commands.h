@@ -6,12 +6,16 @@
 
 /* Adds a copy of the gizmo under a new name, in the receiving group, and selects it. */
 gboolean gb_document_place (GbDocument *self, const GbGizmo *gizmo, GError **error);
+gboolean gb_document_place_all (GbDocument *self, const GPtrArray *gizmos, GError **error);
 gboolean gb_document_can_place (GbDocument *self, const GbGizmo *gizmo, GError **error);
 
 /* A gizmo takes its wires, its lists and its members with it, and references to it are cleared. */
 gboolean gb_document_delete (GbDocument *self, const GbIdSet *ids, GError **error);
 
-/* Leaves the resources. */
+/* Moves the selection, and all that its groups hold. */
+gboolean gb_document_move (GbDocument *self, GbVec offset, GError **error);
+
+/* Removes even what is locked, and leaves the resources. */
 void gb_document_clear (GbDocument *self);
 
 /* Turns each gizmo that can be turned by a quarter clockwise, where it stands. A group takes
@@ -24,6 +28,10 @@ gboolean gb_gizmo_rotate (GbGizmo *gizmo, GError **error);
 /* The text is spelt as in a file. References follow a new name, and members follow their group. */
 gboolean gb_document_set_value (GbDocument *self, GbId id, const GbProperty *property,
                                 const char *text, GError **error);
+
+/* The same for all that have a property with the key. NULL text resets each to its default. */
+gboolean gb_document_set_values (GbDocument *self, const GbIdSet *ids, const char *key,
+                                 const char *text, GError **error);
 
 /* Adds a number to a name that is taken. Whether the data is usable is the caller's to check. */
 gboolean gb_document_add_resource (GbDocument *self, GbResourceType type, const char *name,

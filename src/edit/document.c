@@ -15,6 +15,7 @@ struct _GbDocument {
   GbChange *gesture; /* all its previews so far; NULL between gestures */
   GbIdSet *selection;
   int level; /* of the selection, found when it is first asked for */
+  guint saved_revision;
   gsize room;
 };
 
@@ -109,13 +110,13 @@ apply (GbDocument *self, const GbChange *change)
 gboolean
 gb_document_check (GbDocument *self, GbChange *change, GError **error)
 {
-  return gb_rules_check (self->index, change, error);
+  return gb_rules_check (self->index, change, GB_RULES_ALL, error);
 }
 
 static gboolean
-admit (GbDocument *self, GbChange *change, GError **error)
+admit (GbDocument *self, GbChange *change, GbRules rules, GError **error)
 {
-  return gb_document_check (self, change, error)
+  return gb_rules_check (self->index, change, rules, error)
          && gb_room_check (&self->room, self->index, change, error);
 }
 
@@ -128,15 +129,27 @@ remember (GbDocument *self, const GbChange *change)
   g_signal_emit (self, history_changed_signal, 0);
 }
 
-gboolean
-gb_document_commit (GbDocument *self, GbChange *change, GError **error)
+static gboolean
+commit (GbDocument *self, GbChange *change, GbRules rules, GError **error)
 {
-  if (!admit (self, change, error))
+  if (!admit (self, change, rules, error))
     return FALSE;
   gb_document_end_gesture (self);
   remember (self, change);
   apply (self, change);
   return TRUE;
+}
+
+gboolean
+gb_document_commit (GbDocument *self, GbChange *change, GError **error)
+{
+  return commit (self, change, GB_RULES_ALL, error);
+}
+
+gboolean
+gb_document_commit_anywhere (GbDocument *self, GbChange *change, GError **error)
+{
+  return commit (self, change, GB_RULES_BUT_PLACEMENT, error);
 }
 
 void
@@ -159,7 +172,7 @@ gb_document_preview (GbDocument *self, GbChange *change, GError **error)
 
   g_return_val_if_fail (gb_document_is_in_gesture (self), FALSE);
 
-  if (!admit (self, change, error))
+  if (!admit (self, change, GB_RULES_ALL, error))
     return FALSE;
   earlier = self->gesture;
   self->gesture = gb_change_new_joined (earlier, change);
@@ -223,18 +236,30 @@ gb_document_redo (GbDocument *self)
   }
 }
 
+guint
+gb_document_get_revision (GbDocument *self)
+{
+  return gb_history_get_revision (self->history);
+}
+
+void
+gb_document_set_saved_revision (GbDocument *self, guint revision)
+{
+  self->saved_revision = revision;
+  g_signal_emit (self, history_changed_signal, 0);
+}
+
 gboolean
 gb_document_is_modified (GbDocument *self)
 {
-  return !gb_history_is_saved (self->history);
+  return gb_document_get_revision (self) != self->saved_revision;
 }
 
 void
 gb_document_mark_saved (GbDocument *self)
 {
   gb_document_end_gesture (self);
-  gb_history_mark_saved (self->history);
-  g_signal_emit (self, history_changed_signal, 0);
+  gb_document_set_saved_revision (self, gb_document_get_revision (self));
 }
 
 const GbIdSet *

@@ -24,6 +24,9 @@ gboolean gb_document_check (GbDocument *self, GbChange *change, GError **error);
  * grow too large to save. */
 gboolean gb_document_commit (GbDocument *self, GbChange *change, GError **error);
 
+/* The same, but lets gizmos overlap or leave the board, as a run may have left them. */
+gboolean gb_document_commit_anywhere (GbDocument *self, GbChange *change, GError **error);
+
 /* The previews of a gesture are made at once, and become one step of history when it ends. A commit
  * ends it early and undo cancels it, so ask whether it is still on before each preview. */
 void gb_document_begin_gesture (GbDocument *self);
@@ -36,6 +39,14 @@ gboolean gb_document_can_undo (GbDocument *self);
 gboolean gb_document_can_redo (GbDocument *self);
 void gb_document_undo (GbDocument *self);
 void gb_document_redo (GbDocument *self);
+
+#define GB_REVISION_NONE G_MAXUINT
+
+/* Names the present place in the history; undo and redo come back to it. */
+guint gb_document_get_revision (GbDocument *self);
+
+/* That revision is what the file holds. GB_REVISION_NONE if none is. */
+void gb_document_set_saved_revision (GbDocument *self, guint revision);
 
 gboolean gb_document_is_modified (GbDocument *self);
 void gb_document_mark_saved (GbDocument *self);

@@ -9,13 +9,15 @@ gb_draft_new (GbDocument *document)
   GbDraft *draft = g_new (GbDraft, 1);
   const GbIndex *index = gb_document_get_index (document);
 
-  *draft = (GbDraft){ document, index, gb_board_copy (index->board), gb_id_set_new () };
+  *draft =
+    (GbDraft){ document, index, gb_board_copy (index->board), gb_id_set_new (), gb_names_new () };
   return draft;
 }
 
 void
 gb_draft_free (GbDraft *draft)
 {
+  gb_names_free (draft->added);
   gb_id_set_free (draft->touched);
   gb_board_free (draft->board);
   g_free (draft);
@@ -39,6 +41,12 @@ gb_draft_edit (GbDraft *draft, GbId id)
   return (GbRecord *) gb_board_get (draft->board, id);
 }
 
+void
+gb_draft_replace (GbDraft *draft, GbRecord *record)
+{
+  put (draft, record->id, record);
+}
+
 GbId
 gb_draft_add (GbDraft *draft, GbRecord *record)
 {
@@ -53,8 +61,9 @@ gb_draft_add_gizmo (GbDraft *draft, GbGizmo *gizmo)
   g_autofree char *name = NULL;
 
   stem[0] = g_ascii_toupper (stem[0]);
-  name = gb_names_invent (draft->index->names, stem);
+  name = gb_names_invent_beside (draft->added, draft->index->names, stem);
   gb_gizmo_set_name (gizmo, name);
+  gb_names_add (draft->added, gizmo);
   return gb_draft_add (draft, &gizmo->record);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
   const GbIndex *index; /* of the board as it was */
   GbBoard *board;
   GbIdSet *touched;
+  GbNames *added; /* the gizmos that it has named */
 } GbDraft;
 
 GbDraft *gb_draft_new (GbDocument *document);
@@ -16,6 +17,9 @@ void gb_draft_free (GbDraft *draft);
 
 /* Lends the record for changing. NULL if it has been removed. */
 GbRecord *gb_draft_edit (GbDraft *draft, GbId id);
+
+/* Takes a reference to a record that is not yet shared, in place of the one with its id. */
+void gb_draft_replace (GbDraft *draft, GbRecord *record);
 
 /* Takes a reference, and gives the record its id. */
 GbId gb_draft_add (GbDraft *draft, GbRecord *record);

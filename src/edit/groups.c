@@ -215,14 +215,15 @@ carry (GbGizmo *member, const GbGizmo *from, const GbGizmo *to)
 }
 
 void
-gb_draft_carry_members (GbDraft *draft, GbId id)
+gb_draft_carry_members (GbDraft *draft, const GbGizmo *from)
 {
-  const GbGizmo *from = gb_board_get_gizmo (draft->index->board, id);
-  g_autoptr (GbIdSet) members = gb_id_set_new ();
+  GbId id = from->record.id;
+  g_autoptr (GbIdSet) members = NULL;
   g_autofree GbId *ids = NULL;
 
   if (!gb_gizmo_is (from, GB_TRAIT_GROUP))
     return;
+  members = gb_id_set_new ();
   gb_index_collect_members (draft->index, from->name, members);
   gb_id_set_remove (members, id);
   gb_id_set_remove (members, GB_ID_OUTER_WALLS);

@@ -20,5 +20,5 @@ gboolean gb_document_add_list (GbDocument *self, GbId owner, GError **error);
  * the selected gizmo. A group goes beside a selected group, not into it. NULL for none. */
 const GbGizmo *gb_document_get_receiving_group (GbDocument *self, const GbKind *kind);
 
-/* Once a gizmo has been moved or turned, takes along whatever it holds. */
-void gb_draft_carry_members (GbDraft *draft, GbId id);
+/* Once a gizmo has been moved or turned from how it was, takes along whatever it holds. */
+void gb_draft_carry_members (GbDraft *draft, const GbGizmo *from);

@@ -1,39 +1,46 @@
 #include "edit/history.h"
 
-#define UNREACHABLE G_MAXUINT
+typedef struct {
+  GbChange *change; /* reversed while it is undone */
+  guint serial;
+} Step;
 
 struct GbHistory {
-  GPtrArray *changes; /* those that are undone are kept reversed */
+  GArray *steps;
   guint n_done;
-  guint n_done_when_saved;
+  guint n_pushed;
 };
+
+static void
+clear_step (Step *step)
+{
+  gb_change_free (step->change);
+}
 
 GbHistory *
 gb_history_new (void)
 {
   GbHistory *history = g_new0 (GbHistory, 1);
 
-  history->changes = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_change_free);
+  history->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_array_set_clear_func (history->steps, (GDestroyNotify) clear_step);
   return history;
 }
 
 void
 gb_history_free (GbHistory *history)
 {
-  g_ptr_array_unref (history->changes);
+  g_array_unref (history->steps);
   g_free (history);
 }
 
 void
 gb_history_push (GbHistory *history, const GbChange *change)
 {
-  g_autoptr (GbChange) nothing = gb_change_new ();
+  Step step = { gb_change_copy (change), ++history->n_pushed };
 
-  if (history->n_done_when_saved > history->n_done)
-    history->n_done_when_saved = UNREACHABLE;
-  g_ptr_array_set_size (history->changes, (int) history->n_done);
-  g_ptr_array_add (history->changes, gb_change_new_joined (change, nothing));
-  history->n_done++;
+  g_array_set_size (history->steps, history->n_done++);
+  g_array_append_val (history->steps, step);
 }
 
 gboolean
@@ -45,14 +52,16 @@ gb_history_can_undo (const GbHistory *history)
 gboolean
 gb_history_can_redo (const GbHistory *history)
 {
-  return history->n_done < history->changes->len;
+  return history->n_done < history->steps->len;
 }
 
 static const GbChange *
 turn_over (GbHistory *history, guint index)
 {
-  gb_change_reverse (history->changes->pdata[index]);
-  return history->changes->pdata[index];
+  GbChange *change = g_array_index (history->steps, Step, index).change;
+
+  gb_change_reverse (change);
+  return change;
 }
 
 const GbChange *
@@ -71,14 +80,8 @@ gb_history_redo (GbHistory *history)
   return turn_over (history, history->n_done++);
 }
 
-void
-gb_history_mark_saved (GbHistory *history)
+guint
+gb_history_get_revision (const GbHistory *history)
 {
-  history->n_done_when_saved = history->n_done;
-}
-
-gboolean
-gb_history_is_saved (const GbHistory *history)
-{
-  return history->n_done_when_saved == history->n_done;
+  return history->n_done > 0 ? g_array_index (history->steps, Step, history->n_done - 1).serial : 0;
 }

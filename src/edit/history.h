@@ -1,5 +1,4 @@
-/* The changes that can be undone and redone, without limit, and where among them a save was made.
- */
+/* The changes that can be undone and redone, without limit. */
 #pragma once
 
 #include "model/change.h"
@@ -19,5 +18,5 @@ gboolean gb_history_can_redo (const GbHistory *history);
 const GbChange *gb_history_undo (GbHistory *history);
 const GbChange *gb_history_redo (GbHistory *history);
 
-void gb_history_mark_saved (GbHistory *history);
-gboolean gb_history_is_saved (const GbHistory *history);
+/* The serial number of the last change that is done, or 0. */
+guint gb_history_get_revision (const GbHistory *history);

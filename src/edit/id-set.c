@@ -1,18 +1,60 @@
 #include "edit/id-set.h"
 
-#include <stdlib.h>
+#define BLOCK_LENGTH 64
+
+/* Ids come in runs, so a set keeps a word of bits for each block of ids that it has any of. */
+typedef struct {
+  guint32 number;
+  guint64 bits; /* never 0 */
+} Block;
 
 struct GbIdSet {
-  GHashTable *ids;
+  Block *blocks; /* in rising order */
+  guint n_blocks, capacity;
+  guint count;
 };
+
+static guint64
+get_bit (GbId id)
+{
+  return (guint64) 1 << id % BLOCK_LENGTH;
+}
+
+/* The index of the id's block, or of where that would go. */
+static guint
+find_block (const GbIdSet *set, GbId id)
+{
+  guint32 number = id / BLOCK_LENGTH;
+  guint low = 0, high = set->n_blocks;
+
+  if (high == 0 || set->blocks[0].number >= number)
+    return 0;
+
+  /* It is no further in than if there were no gaps, and in a large set there seldom are. */
+  high = MIN (high, number - set->blocks[0].number);
+  if (set->blocks[high - 1].number < number)
+    return high;
+  while (low < high) {
+    guint middle = (low + high) / 2;
+
+    if (set->blocks[middle].number < number)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static gboolean
+is_block_of (const GbIdSet *set, guint index, GbId id)
+{
+  return index < set->n_blocks && set->blocks[index].number == id / BLOCK_LENGTH;
+}
 
 GbIdSet *
 gb_id_set_new (void)
 {
-  GbIdSet *set = g_new (GbIdSet, 1);
-
-  set->ids = g_hash_table_new (NULL, NULL);
-  return set;
+  return g_new0 (GbIdSet, 1);
 }
 
 GbIdSet *
@@ -28,95 +70,114 @@ gb_id_set_new_single (GbId id)
 GbIdSet *
 gb_id_set_copy (const GbIdSet *set)
 {
-  GbIdSet *copy = gb_id_set_new ();
+  GbIdSet *copy = g_memdup2 (set, sizeof *set);
 
-  gb_id_set_add_all (copy, set);
+  copy->blocks = g_memdup2 (set->blocks, set->n_blocks * sizeof (Block));
+  copy->capacity = set->n_blocks;
   return copy;
 }
 
 void
 gb_id_set_free (GbIdSet *set)
 {
-  g_hash_table_unref (set->ids);
+  g_free (set->blocks);
   g_free (set);
 }
 
 void
 gb_id_set_add (GbIdSet *set, GbId id)
 {
-  g_hash_table_add (set->ids, GUINT_TO_POINTER (id));
-}
+  guint index = find_block (set, id);
 
-static void
-add_key (gpointer key, gpointer value, gpointer table)
-{
-  g_hash_table_add (table, key);
+  if (!is_block_of (set, index, id)) {
+    if (set->n_blocks == set->capacity) {
+      set->capacity = 2 * set->capacity + 1;
+      set->blocks = g_renew (Block, set->blocks, set->capacity);
+    }
+    memmove (set->blocks + index + 1, set->blocks + index,
+             (set->n_blocks++ - index) * sizeof (Block));
+    set->blocks[index] = (Block){ id / BLOCK_LENGTH };
+  }
+  set->count += (set->blocks[index].bits & get_bit (id)) == 0;
+  set->blocks[index].bits |= get_bit (id);
 }
 
 void
 gb_id_set_add_all (GbIdSet *set, const GbIdSet *others)
 {
-  g_hash_table_foreach (others->ids, add_key, set->ids);
+  GB_ID_SET_FOR_EACH (id, others)
+    gb_id_set_add (set, id);
 }
 
 gboolean
 gb_id_set_remove (GbIdSet *set, GbId id)
 {
-  return g_hash_table_remove (set->ids, GUINT_TO_POINTER (id));
+  guint index = find_block (set, id);
+
+  if (!is_block_of (set, index, id) || (set->blocks[index].bits & get_bit (id)) == 0)
+    return FALSE;
+  set->count--;
+  set->blocks[index].bits &= ~get_bit (id);
+  if (set->blocks[index].bits == 0)
+    memmove (set->blocks + index, set->blocks + index + 1,
+             (--set->n_blocks - index) * sizeof (Block));
+  return TRUE;
 }
 
 gboolean
 gb_id_set_has (const GbIdSet *set, GbId id)
 {
-  return g_hash_table_contains (set->ids, GUINT_TO_POINTER (id));
+  guint index = find_block (set, id);
+
+  return is_block_of (set, index, id) && (set->blocks[index].bits & get_bit (id)) != 0;
 }
 
 guint
 gb_id_set_count (const GbIdSet *set)
 {
-  return g_hash_table_size (set->ids);
-}
-
-static gboolean
-is_missing (gpointer key, gpointer value, gpointer table)
-{
-  return !g_hash_table_contains (table, key);
+  return set->count;
 }
 
 gboolean
 gb_id_set_equal (const GbIdSet *a, const GbIdSet *b)
 {
-  return gb_id_set_count (a) == gb_id_set_count (b)
-         && g_hash_table_find (a->ids, is_missing, b->ids) == NULL;
+  if (a->n_blocks != b->n_blocks)
+    return FALSE;
+  for (guint i = 0; i < a->n_blocks; i++)
+    if (a->blocks[i].number != b->blocks[i].number || a->blocks[i].bits != b->blocks[i].bits)
+      return FALSE;
+  return TRUE;
 }
 
-static int
-compare_ids (const void *a, const void *b)
+GbId
+gb_id_set_get_next (const GbIdSet *set, GbId id)
 {
-  GbId first = *(const GbId *) a, second = *(const GbId *) b;
+  GbId least = id + 1;
 
-  return (first > second) - (first < second);
+  for (guint index = find_block (set, least); index < set->n_blocks; index++) {
+    guint64 bits = set->blocks[index].bits;
+
+    if (is_block_of (set, index, least))
+      bits &= ~(get_bit (least) - 1);
+    if (bits != 0)
+      return set->blocks[index].number * BLOCK_LENGTH + (GbId) __builtin_ctzll (bits);
+  }
+  return GB_ID_NONE;
 }
 
 GbId *
 gb_id_set_list (const GbIdSet *set)
 {
-  GbId *list = g_new0 (GbId, gb_id_set_count (set) + 1);
-  GHashTableIter iter;
-  gpointer key;
+  GbId *list = g_new0 (GbId, set->count + 1);
   gsize length = 0;
 
-  g_hash_table_iter_init (&iter, set->ids);
-  while (g_hash_table_iter_next (&iter, &key, NULL))
-    list[length++] = GPOINTER_TO_UINT (key);
-  qsort (list, length, sizeof (GbId), compare_ids);
+  GB_ID_SET_FOR_EACH (id, set)
+    list[length++] = id;
   return list;
 }
 
 GbId
 gb_id_set_get_single (const GbIdSet *set)
 {
-  g_autofree GbId *list = gb_id_set_count (set) == 1 ? gb_id_set_list (set) : NULL;
-
-  return list != NULL ? list[0] : GB_ID_NONE;
+  return set->count == 1 ? gb_id_set_get_next (set, GB_ID_NONE) : GB_ID_NONE;
 }

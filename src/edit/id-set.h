@@ -28,4 +28,12 @@ GbId gb_id_set_get_single (const GbIdSet *set);
 /* In rising order, ending with GB_ID_NONE. Free it with g_free(). */
 GbId *gb_id_set_list (const GbIdSet *set);
 
+/* The lowest id above the given one; GB_ID_NONE after the last. */
+GbId gb_id_set_get_next (const GbIdSet *set, GbId id);
+
+/* In rising order. The set may change on the way. */
+#define GB_ID_SET_FOR_EACH(id, set)                                                                \
+  for (GbId id = gb_id_set_get_next (set, GB_ID_NONE); (id) != GB_ID_NONE;                         \
+       (id) = gb_id_set_get_next (set, id))
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbIdSet, gb_id_set_free)

@@ -31,3 +31,5 @@ GbId *gb_index_list_mentioners (const GbIndex *index, GbReferent referent, const
 
 /* The board as the change would leave it. */
 GbBoard *gb_index_foresee (const GbIndex *index, const GbChange *change);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbIndex, gb_index_free)

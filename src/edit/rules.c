@@ -14,6 +14,7 @@
 typedef struct {
   const GbIndex *index;
   GbTree before, after;
+  GbRules rules;
 } Trial;
 
 static gboolean
@@ -90,7 +91,7 @@ check_place (const Trial *trial, const GbGizmo *gizmo, GError **error)
   const GbSettings *settings = gb_board_get_settings (trial->before.board);
   const GbGizmo *before = get_former (trial, gizmo);
 
-  if (gizmo->record.id == GB_ID_OUTER_WALLS)
+  if (gizmo->record.id == GB_ID_OUTER_WALLS || trial->rules == GB_RULES_BUT_PLACEMENT)
     return TRUE;
   if (fmax (fabs (gizmo->position.x), fabs (gizmo->position.y))
         > gb_schema_find (gizmo->record.schema, "x")->max
@@ -228,11 +229,11 @@ name_changed_groups (const GbChange *change)
 }
 
 gboolean
-gb_rules_check (GbIndex *index, GbChange *change, GError **error)
+gb_rules_check (GbIndex *index, GbChange *change, GbRules rules, GError **error)
 {
   g_autoptr (GbBoard) board = gb_index_foresee (index, change);
   g_autoptr (GbNames) groups = name_changed_groups (change);
-  const Trial trial = { index, gb_index_get_tree (index), { board, index->names, groups } };
+  const Trial trial = { index, gb_index_get_tree (index), { board, index->names, groups }, rules };
   gboolean allowed = gb_board_check_limits (board, error);
 
   gb_places_apply (index->places, change);

@@ -3,5 +3,10 @@
 
 #include "edit/index.h"
 
+typedef enum {
+  GB_RULES_ALL,
+  GB_RULES_BUT_PLACEMENT,
+} GbRules;
+
 /* Judges a change that has not been applied. Both arguments are left as they were found. */
-gboolean gb_rules_check (GbIndex *index, GbChange *change, GError **error);
+gboolean gb_rules_check (GbIndex *index, GbChange *change, GbRules rules, GError **error);

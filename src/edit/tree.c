@@ -1,24 +1,21 @@
 #include "edit/tree.h"
 
+#include "model/error.h"
 #include "model/group.h"
 #include "model/limits.h"
 #include "model/step.h"
 
+#include <glib/gi18n.h>
+
 const GbGizmo *
 gb_tree_get_parent (GbTree tree, const GbGizmo *gizmo)
 {
-  const GbGizmo *parent = NULL;
+  const GbGizmo *parent = tree.changed != NULL ? gb_names_find_group (tree.changed, gizmo) : NULL;
 
-  if (gb_reference_is_empty (gizmo->group))
-    return NULL;
-  if (tree.changed != NULL)
-    parent = gb_names_find (tree.changed, gizmo->group);
   if (parent == NULL)
-    parent = gb_names_find (tree.names, gizmo->group);
-  return parent != NULL && gb_gizmo_is (parent, GB_TRAIT_GROUP)
-             && gb_board_get_gizmo (tree.board, parent->record.id) == parent
-           ? parent
-           : NULL;
+    parent = gb_names_find_group (tree.names, gizmo);
+  return parent != NULL && gb_board_get_gizmo (tree.board, parent->record.id) == parent ? parent
+                                                                                        : NULL;
 }
 
 /* The gizmo, then the groups around it from the inside out. */
@@ -54,6 +51,30 @@ gb_tree_find_around (GbTree tree, const GbGizmo *gizmo, const GbIdSet *ids)
     if (gb_id_set_has (ids, lineage.at[i - 1]->record.id))
       return lineage.at[i - 1];
   return NULL;
+}
+
+static gboolean
+inherits_switch (GbTree tree, const GbGizmo *gizmo, gsize offset)
+{
+  Lineage lineage;
+
+  trace (tree, gizmo, &lineage);
+  for (guint i = 0; i < lineage.len; i++)
+    if (G_STRUCT_MEMBER (const gboolean, lineage.at[i], offset))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gb_tree_is_locked (GbTree tree, const GbGizmo *gizmo)
+{
+  return inherits_switch (tree, gizmo, offsetof (GbGizmo, locked));
+}
+
+gboolean
+gb_tree_is_hidden (GbTree tree, const GbGizmo *gizmo)
+{
+  return inherits_switch (tree, gizmo, offsetof (GbGizmo, hidden));
 }
 
 GbEntrance
@@ -140,4 +161,18 @@ gb_index_collect_lists (const GbIndex *index, const GbGizmo *owner, GbIdSet *lis
     if (list != NULL && g_strcmp0 (list->owner, owner->name) == 0)
       gb_id_set_add (lists, *id);
   }
+}
+
+gboolean
+gb_index_check_unlocked (const GbIndex *index, const GbIdSet *ids, GError **error)
+{
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
+
+    if (gizmo != NULL && gb_tree_is_locked (gb_index_get_tree (index), gizmo)) {
+      g_set_error (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("“%s” is locked"), gizmo->name);
+      return FALSE;
+    }
+  }
+  return TRUE;
 }

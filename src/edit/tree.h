@@ -32,6 +32,10 @@ guint gb_tree_get_depth (GbTree tree, const GbGizmo *gizmo);
 /* The outermost of the groups around it that is one of the ids, or NULL. */
 const GbGizmo *gb_tree_find_around (GbTree tree, const GbGizmo *gizmo, const GbIdSet *ids);
 
+/* Whether it or any group around it is. */
+gboolean gb_tree_is_locked (GbTree tree, const GbGizmo *gizmo);
+gboolean gb_tree_is_hidden (GbTree tree, const GbGizmo *gizmo);
+
 GbEntrance gb_tree_get_entrance (GbTree tree, const GbGizmo *gizmo);
 gboolean gb_tree_are_active_together (GbTree tree, const GbGizmo *a, const GbGizmo *b);
 
@@ -46,3 +50,6 @@ GbIdSet *gb_index_with_members (const GbIndex *index, const GbIdSet *ids);
 
 /* Adds the action lists that the gizmo owns. */
 void gb_index_collect_lists (const GbIndex *index, const GbGizmo *owner, GbIdSet *lists);
+
+/* Fails if any of the gizmos is locked. */
+gboolean gb_index_check_unlocked (const GbIndex *index, const GbIdSet *ids, GError **error);

@@ -30,6 +30,13 @@ gb_max (double a, double b)
 #endif
 }
 
+/* Never gives −0, which would be written with its sign. */
+static inline double
+gb_negate (double number)
+{
+  return 0 - number;
+}
+
 typedef struct {
   double x, y;
 } GbVec;

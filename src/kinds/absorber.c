@@ -3,6 +3,7 @@
 typedef struct {
   GbSized sized;
   double launch_speed;
+  gboolean fires_from_left;
 } Absorber;
 
 typedef struct {
@@ -18,15 +19,28 @@ static const GbProperty properties[] = {
   { "speed", N_ ("Launch speed"), N_ ("How fast it fires a ball upward"), N_ ("L/s"),
     GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Absorber, launch_speed), .min = 1,
     .max = GB_MAX_SPEED, .initial = 50 },
+  { "fromLeft", N_ ("Fires from the left"),
+    N_ ("Whether balls wait at its left end, not its right"), .type = GB_VALUE_SWITCH,
+    GB_SECTION_MOTION, offsetof (Absorber, fires_from_left), .fixed = TRUE },
   GB_PROPERTIES_LAYER_AND_LOOK,
   { 0 },
 };
+
+/* Where a ball of that radius waits: in a bottom corner. */
+static GbVec
+get_seat (const GbGizmo *gizmo, double radius)
+{
+  GbBox seats = gb_box_grow (gb_sized_get_box (gizmo), -radius);
+
+  return gb_vec (((const Absorber *) gizmo)->fires_from_left ? seats.min.x : seats.max.x,
+                 seats.max.y);
+}
 
 static void
 absorber_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   GbBox box = gb_sized_get_box (gizmo);
-  GbVec tip = gb_vec (box.max.x - 0.25, 0.14);
+  GbVec tip = gb_vec (get_seat (gizmo, 0.25).x, 0.14);
 
   gb_look_add (look, GB_ROLE_DARK, gb_shape_box (box, 0.08));
   gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (box, -0.06), 0.06));
@@ -50,13 +64,12 @@ absorber_leave (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *
     self->leaving = GB_BALL_NONE;
 }
 
-/* The ball waits in the bottom right corner. */
 static void
 take (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects)
 {
-  GbBox seats = gb_box_grow (gb_sized_get_box (gizmo), -GB_EFFECT (effects, see_ball, ball).radius);
+  GbVec seat = get_seat (gizmo, GB_EFFECT (effects, see_ball, ball).radius);
 
-  GB_EFFECT (effects, hold_ball, ball, gb_frame_apply (GB_EFFECT (effects, get_frame), seats.max),
+  GB_EFFECT (effects, hold_ball, ball, gb_frame_apply (GB_EFFECT (effects, get_frame), seat),
              gizmo->layer);
   absorber_leave (gizmo, state, ball, effects);
 }
@@ -96,18 +109,27 @@ absorber_act (const GbGizmo *gizmo, GbState *state, guint action, double value, 
              gb_vec_turn (upward, GB_EFFECT (effects, get_frame).axis));
 }
 
+static void
+absorber_mirror (GbGizmo *copy)
+{
+  ((Absorber *) copy)->fires_from_left = !((Absorber *) copy)->fires_from_left;
+}
+
 const GbKind gb_kind_absorber = {
   .schema = { GB_RECORD_GIZMO, "absorber", N_ ("Absorber"),
               N_ ("Catches balls, and fires them upward when triggered"), sizeof (Absorber),
               properties },
   .category = GB_CATEGORY_CLASSIC,
-  .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_SENSOR | GB_TRAIT_HOLDS_BALLS | GB_TRAIT_DRAGGED_OUT,
+  .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_SENSOR | GB_TRAIT_HOLDS_BALLS | GB_TRAIT_DRAGGED_OUT
+            | GB_TRAIT_DRAINS,
   .hue = GB_HUE_PURPLE,
   .events = gb_hit_events,
   .actions = actions,
+  .control = GB_KEY_LAUNCH,
   .box = gb_sized_get_box,
   .outline = gb_sized_get_outline,
   .look = absorber_look,
+  .mirror = absorber_mirror,
   .state_size = sizeof (AbsorberState),
   .start = absorber_start,
   .tick = absorber_tick,

@@ -40,6 +40,12 @@ list_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbEf
   GB_EFFECT (effects, run_steps, action == GB_LIST_ACTION_START);
 }
 
+static gboolean
+list_waits (const GbGizmo *gizmo)
+{
+  return !((const GbActionList *) gizmo)->autostart;
+}
+
 const GbKind gb_kind_action_list = {
   .schema = { GB_RECORD_GIZMO, "actionList", N_ ("Action list"),
               N_ ("Runs steps one after another"), sizeof (GbActionList), properties },
@@ -48,6 +54,7 @@ const GbKind gb_kind_action_list = {
   .events = events,
   .actions = actions,
   .look = list_look,
+  .waits = list_waits,
   .state_size = sizeof (GbState),
   .act = list_act,
 };

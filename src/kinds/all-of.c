@@ -96,6 +96,7 @@ const GbKind gb_kind_all_of = {
   .events = events,
   .actions = actions,
   .look = all_of_look,
+  .waits = gb_always_waits,
   .state_size = sizeof (AllOfState),
   .act = all_of_act,
   .value = all_of_value,

@@ -31,6 +31,14 @@ ball_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   gb_look_add (look, GB_ROLE_SPHERE, ball_outline (gizmo));
 }
 
+static void
+ball_mirror (GbGizmo *copy)
+{
+  GbTranslatable *ball = (GbTranslatable *) copy;
+
+  ball->velocity.x = gb_negate (ball->velocity.x);
+}
+
 const GbKind gb_kind_ball = {
   .schema = { GB_RECORD_GIZMO, "ball", N_ ("Ball"),
               N_ ("Falls, bounces and sets everything else off"), sizeof (GbTranslatable),
@@ -43,6 +51,7 @@ const GbKind gb_kind_ball = {
   .box = gb_outline_get_box,
   .outline = ball_outline,
   .look = ball_look,
+  .mirror = ball_mirror,
 };
 
 const GbGizmo *

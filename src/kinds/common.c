@@ -27,6 +27,24 @@ gb_outline_get_box (const GbGizmo *gizmo)
 }
 
 void
+gb_mirror_path (GbGizmo *copy)
+{
+  GbPath *path =
+    (GbPath *) gb_record_get_owned (&copy->record, gb_kind_find_path (gb_gizmo_get_kind (copy)));
+
+  for (GbVertex *vertex = path->vertices; vertex < path->vertices + path->n_vertices; vertex++) {
+    vertex->point.x = gb_negate (vertex->point.x);
+    vertex->bend_degrees = gb_negate (vertex->bend_degrees);
+  }
+}
+
+gboolean
+gb_always_waits (const GbGizmo *gizmo)
+{
+  return TRUE;
+}
+
+void
 gb_raise_click (const GbGizmo *gizmo, GbState *state, gboolean pressed, GbEffects *effects)
 {
   if (pressed)

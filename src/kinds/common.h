@@ -67,14 +67,18 @@
   { "group", N_("Group"), N_("The group that it belongs to"), .type = GB_VALUE_REFERENCE, \
     GB_SECTION_RULES, offsetof (GbGizmo, group), .referent_tag = "group", .fixed = TRUE }, \
   { "enabled", N_("Enabled"), N_("A disabled gizmo ignores balls and wires"), \
-    .type = GB_VALUE_SWITCH, GB_SECTION_RULES, offsetof (GbGizmo, enabled), .initial = TRUE }
+    .type = GB_VALUE_SWITCH, GB_SECTION_RULES, offsetof (GbGizmo, enabled), .initial = TRUE }, \
+  { "locked", N_("Locked"), N_("The editor does not pick, move or delete it"), \
+    .type = GB_VALUE_SWITCH, GB_SECTION_LOOK, offsetof (GbGizmo, locked), .fixed = TRUE }, \
+  { "hidden", N_("Hidden in Build"), N_("The editor does not show or pick it; play is the same"), \
+    .type = GB_VALUE_SWITCH, GB_SECTION_LOOK, offsetof (GbGizmo, hidden), .fixed = TRUE }
 
 #define GB_PROPERTY_COLOUR \
   { "colour", N_("Colour"), N_("Replaces the colour that the theme gives it"), \
     .type = GB_VALUE_COLOUR, GB_SECTION_LOOK, offsetof (GbGizmo, colour) }
 
 #define GB_PROPERTIES_VISIBILITY \
-  { "visible", N_("Visible"), N_("Whether it is drawn in play; a hidden gizmo still works"), \
+  { "visible", N_("Visible"), N_("Whether it is drawn in play; an unseen gizmo still works"), \
     .type = GB_VALUE_SWITCH, GB_SECTION_LOOK, offsetof (GbGizmo, visible), .initial = TRUE }, \
   { "opacity", N_("Opacity"), N_("From clear to opaque"), .section = GB_SECTION_LOOK, \
     offsetof (GbGizmo, opacity), .max = 1, .initial = 1 }
@@ -103,6 +107,12 @@ GbShape gb_sized_get_outline (const GbGizmo *gizmo);
 
 /* For a kind whose box is just what holds its outline. */
 GbBox gb_outline_get_box (const GbGizmo *gizmo);
+
+/* The mirror function of a kind that is shaped by its points. */
+void gb_mirror_path (GbGizmo *copy);
+
+/* The waits function of a kind that only ever answers its wires. */
+gboolean gb_always_waits (const GbGizmo *gizmo);
 
 /* For a kind that only raises "hit". */
 extern const GbTerm gb_hit_events[];

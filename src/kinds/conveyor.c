@@ -112,6 +112,12 @@ conveyor_report (GbGizmo *copy, const GbState *state)
   ((Conveyor *) copy)->reversed = ((const ConveyorState *) state)->reversed;
 }
 
+static void
+conveyor_mirror (GbGizmo *copy)
+{
+  ((Conveyor *) copy)->reversed = !((Conveyor *) copy)->reversed;
+}
+
 const GbKind gb_kind_conveyor = {
   .schema = { GB_RECORD_GIZMO, "conveyor", N_ ("Conveyor"), N_ ("A belt that carries balls along"),
               sizeof (Conveyor), properties },
@@ -123,6 +129,7 @@ const GbKind gb_kind_conveyor = {
   .box = gb_outline_get_box,
   .outline = conveyor_outline,
   .look = conveyor_look,
+  .mirror = conveyor_mirror,
   .state_size = sizeof (ConveyorState),
   .start = conveyor_start,
   .act = conveyor_act,

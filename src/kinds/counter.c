@@ -113,6 +113,7 @@ const GbKind gb_kind_counter = {
   .events = events,
   .actions = actions,
   .look = counter_look,
+  .waits = gb_always_waits,
   .state_size = sizeof (CounterState),
   .start = counter_start,
   .act = counter_act,

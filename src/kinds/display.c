@@ -49,6 +49,15 @@ display_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   look->label.role = GB_ROLE_GLOW;
 }
 
+static void
+display_mirror (GbGizmo *copy)
+{
+  Display *display = (Display *) copy;
+
+  if (display->align != GB_ALIGN_CENTRE)
+    display->align = display->align == GB_ALIGN_START ? GB_ALIGN_END : GB_ALIGN_START;
+}
+
 const GbKind gb_kind_display = {
   .schema = { GB_RECORD_GIZMO, "display", N_ ("Display"),
               N_ ("Shows text, the score or a gizmo’s value, as large as fits"), sizeof (Display),
@@ -61,6 +70,7 @@ const GbKind gb_kind_display = {
   .box = gb_sized_get_box,
   .outline = gb_sized_get_outline,
   .look = display_look,
+  .mirror = display_mirror,
   .state_size = sizeof (GbState),
   .click = gb_raise_click,
 };

@@ -155,20 +155,29 @@ flipper_report (GbGizmo *copy, const GbState *state)
   ((Flipper *) copy)->raised = ((const FlipperState *) state)->raised;
 }
 
+static void
+flipper_mirror (GbGizmo *copy)
+{
+  copy->record.schema =
+    get_swing_sign (copy) < 0 ? &gb_kind_right_flipper.schema : &gb_kind_left_flipper.schema;
+}
+
 /* clang-format off */
-#define FLIPPER_KIND(tag, label, help) {                                           \
+#define FLIPPER_KIND(tag, label, help, usual_control) {                            \
     .schema = { GB_RECORD_GIZMO, tag, label, help, sizeof (Flipper), properties }, \
     .category = GB_CATEGORY_CLASSIC,                                               \
-    .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_MOVES,                              \
+    .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_MOVES | GB_TRAIT_NEEDS_TRIGGER,     \
     .hue = GB_HUE_ORANGE,                                                          \
     .events = gb_hit_events,                                                       \
     .actions = actions,                                                            \
     .press_action = ACTION_RAISE,                                                  \
     .release_action = ACTION_LOWER,                                                \
+    .control = (usual_control),                                                    \
     .box = flipper_box,                                                            \
     .outline = flipper_outline,                                                    \
     .look = flipper_look,                                                          \
     .pivot = flipper_pivot,                                                        \
+    .mirror = flipper_mirror,                                                      \
     .state_size = sizeof (FlipperState),                                           \
     .start = flipper_start,                                                        \
     .tick = flipper_tick,                                                          \
@@ -177,7 +186,7 @@ flipper_report (GbGizmo *copy, const GbState *state)
   }
 /* clang-format on */
 
-const GbKind gb_kind_left_flipper =
-  FLIPPER_KIND ("leftFlipper", N_ ("Left flipper"), N_ ("A bat that swings anticlockwise"));
-const GbKind gb_kind_right_flipper =
-  FLIPPER_KIND ("rightFlipper", N_ ("Right flipper"), N_ ("A bat that swings clockwise"));
+const GbKind gb_kind_left_flipper = FLIPPER_KIND (
+  "leftFlipper", N_ ("Left flipper"), N_ ("A bat that swings anticlockwise"), GB_KEY_LEFT_FLIPPER);
+const GbKind gb_kind_right_flipper = FLIPPER_KIND (
+  "rightFlipper", N_ ("Right flipper"), N_ ("A bat that swings clockwise"), GB_KEY_RIGHT_FLIPPER);

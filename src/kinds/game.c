@@ -285,7 +285,7 @@ const GbKind gb_kind_game = {
               N_ ("Keeps the score, the balls and the level. Wire it to a spawner, and a drain to "
                   "it"),
               sizeof (Game), properties },
-  GB_KIND_BADGE (0),
+  GB_KIND_BADGE (GB_TRAIT_ONE_PER_BOARD),
   .hue = GB_HUE_YELLOW,
   .events = events,
   .actions = actions,

@@ -149,6 +149,7 @@ const GbKind gb_kind_lamp = {
   .box = gb_sized_get_box,
   .outline = lamp_outline,
   .look = lamp_look,
+  .waits = gb_always_waits,
   .state_size = sizeof (LampState),
   .start = lamp_start,
   .tick = lamp_tick,

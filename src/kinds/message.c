@@ -48,6 +48,7 @@ const GbKind gb_kind_message = {
   .events = events,
   .actions = actions,
   .look = message_look,
+  .waits = gb_always_waits,
   .state_size = sizeof (GbState),
   .act = message_act,
 };

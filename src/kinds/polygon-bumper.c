@@ -31,10 +31,12 @@ const GbKind gb_kind_polygon_bumper = {
   .schema = { GB_RECORD_GIZMO, "polygonBumper", N_ ("Polygon"), N_ ("A bumper of any outline"),
               sizeof (Polygon), properties },
   .category = GB_CATEGORY_SHAPES,
+  .traits = GB_TRAIT_DRAWN,
   .hue = GB_HUE_TEAL,
   .events = gb_hit_events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,
   .outline = polygon_outline,
   .look = polygon_look,
+  .mirror = gb_mirror_path,
 };

@@ -2,8 +2,7 @@
 #include "kinds/outlets.h"
 
 typedef struct {
-  GbGizmo gizmo;
-  int n_outlets;
+  GbOutlets outlets;
   int seed;
 } Random;
 
@@ -18,7 +17,7 @@ static const GbTerm actions[] = { { "choose", N_ ("choose") }, { 0 } };
 
 static const GbProperty properties[] = {
   GB_PROPERTIES_BADGE,
-  GB_PROPERTY_OUTLETS (offsetof (Random, n_outlets)),
+  GB_PROPERTY_OUTLETS,
   GB_PROPERTY_SEED (offsetof (Random, seed)),
   { 0 },
 };
@@ -47,7 +46,7 @@ static void
 random_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbEffects *effects)
 {
   RandomState *self = (RandomState *) state;
-  int outlet = (int) (gb_random_next (&self->generator) * ((const Random *) gizmo)->n_outlets);
+  int outlet = (int) (gb_random_next (&self->generator) * ((const Random *) gizmo)->outlets.count);
 
   self->latest = outlet + 1;
   GB_EFFECT (effects, emit, (guint) outlet);
@@ -68,6 +67,8 @@ const GbKind gb_kind_random = {
   .events = events,
   .actions = actions,
   .look = random_look,
+  .count_events = gb_outlets_count,
+  .waits = gb_always_waits,
   .state_size = sizeof (RandomState),
   .start = random_start,
   .act = random_act,

@@ -59,6 +59,12 @@ static const GbProperty properties[] = {
   { 0 },
 };
 
+static Direction
+get_opposite (Direction direction)
+{
+  return direction == CLOCKWISE ? ANTICLOCKWISE : CLOCKWISE;
+}
+
 static GbBox
 rotor_box (const GbGizmo *gizmo)
 {
@@ -116,7 +122,7 @@ rotor_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbE
   RotorState *self = (RotorState *) state;
 
   if (action == ACTION_REVERSE)
-    self->direction = self->direction == CLOCKWISE ? ANTICLOCKWISE : CLOCKWISE;
+    self->direction = get_opposite (self->direction);
   else
     self->running = action == ACTION_TOGGLE ? !self->running : action == ACTION_START;
 }
@@ -130,6 +136,12 @@ rotor_report (GbGizmo *copy, const GbState *state)
   ((Rotor *) copy)->running = self->running;
 }
 
+static void
+rotor_mirror (GbGizmo *copy)
+{
+  ((Rotor *) copy)->direction = get_opposite (((Rotor *) copy)->direction);
+}
+
 const GbKind gb_kind_rotor = {
   .schema = { GB_RECORD_GIZMO, "rotor", N_ ("Rotor"), N_ ("A bar that turns about its middle"),
               sizeof (Rotor), properties },
@@ -141,6 +153,7 @@ const GbKind gb_kind_rotor = {
   .box = rotor_box,
   .outline = rotor_outline,
   .look = rotor_look,
+  .mirror = rotor_mirror,
   .state_size = sizeof (RotorState),
   .start = rotor_start,
   .tick = rotor_tick,

@@ -1,8 +1,7 @@
 #include "kinds/outlets.h"
 
 typedef struct {
-  GbGizmo gizmo;
-  int n_outlets;
+  GbOutlets outlets;
   gboolean wraps;
 } Sequence;
 
@@ -26,7 +25,7 @@ static const GbTerm actions[] = {
 
 static const GbProperty properties[] = {
   GB_PROPERTIES_BADGE,
-  GB_PROPERTY_OUTLETS (offsetof (Sequence, n_outlets)),
+  GB_PROPERTY_OUTLETS,
   { "wrap", N_ ("Wraps"), N_ ("Whether the first follows the last; if not, it waits to be reset"),
     .type = GB_VALUE_SWITCH, GB_SECTION_RULES, offsetof (Sequence, wraps), .initial = TRUE },
   { 0 },
@@ -50,9 +49,9 @@ sequence_act (const GbGizmo *gizmo, GbState *state, guint action, double value, 
   const Sequence *sequence = (const Sequence *) gizmo;
   SequenceState *self = (SequenceState *) state;
 
-  if (action == ACTION_RESET || (self->latest >= sequence->n_outlets && sequence->wraps))
+  if (action == ACTION_RESET || (self->latest >= sequence->outlets.count && sequence->wraps))
     self->latest = 0;
-  if (action == ACTION_NEXT && self->latest < sequence->n_outlets)
+  if (action == ACTION_NEXT && self->latest < sequence->outlets.count)
     GB_EFFECT (effects, emit, (guint) self->latest++);
 }
 
@@ -72,6 +71,8 @@ const GbKind gb_kind_sequence = {
   .events = events,
   .actions = actions,
   .look = sequence_look,
+  .count_events = gb_outlets_count,
+  .waits = gb_always_waits,
   .state_size = sizeof (SequenceState),
   .act = sequence_act,
   .value = sequence_value,

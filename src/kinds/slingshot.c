@@ -105,6 +105,7 @@ const GbKind gb_kind_slingshot = {
   .box = gb_outline_get_box,
   .outline = slingshot_outline,
   .look = slingshot_look,
+  .mirror = gb_mirror_path,
   .parts = slingshot_parts,
   .state_size = sizeof (GbKickerState),
   .tick = gb_kicker_tick,

@@ -187,19 +187,28 @@ spawner_report (GbGizmo *copy, const GbState *state)
   ((Spawner *) copy)->running = gb_power_is_on (state);
 }
 
+static gboolean
+spawner_waits (const GbGizmo *gizmo)
+{
+  const Spawner *spawner = (const Spawner *) gizmo;
+
+  return !spawner->running || spawner->interval_seconds == 0;
+}
+
 const GbKind gb_kind_spawner = {
   .schema = { GB_RECORD_GIZMO, "spawner", N_ ("Spawner"),
               N_ (
                 "Makes balls, and waits while there is no room; its value is how many it has made"),
               sizeof (Spawner), properties },
   .category = GB_CATEGORY_MACHINES,
-  .traits = GB_TRAIT_BODILESS,
+  .traits = GB_TRAIT_BODILESS | GB_TRAIT_MAKES_BALLS,
   .hue = GB_HUE_GREEN,
   .events = events,
   .actions = actions,
   .box = spawner_box,
   .outline = spawner_outline,
   .look = spawner_look,
+  .waits = spawner_waits,
   .state_size = sizeof (SpawnerState),
   .start = spawner_start,
   .tick = spawner_tick,

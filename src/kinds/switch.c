@@ -73,6 +73,7 @@ const GbKind gb_kind_switch = {
   .events = events,
   .actions = actions,
   .look = switch_look,
+  .waits = gb_always_waits,
   .state_size = sizeof (GbPowerState),
   .start = switch_start,
   .act = switch_act,

@@ -112,6 +112,12 @@ timer_report (GbGizmo *copy, const GbState *state)
   ((Timer *) copy)->running = ((const TimerState *) state)->running;
 }
 
+static gboolean
+timer_waits (const GbGizmo *gizmo)
+{
+  return !((const Timer *) gizmo)->running;
+}
+
 const GbKind gb_kind_timer = {
   .schema = { GB_RECORD_GIZMO, "timer", N_ ("Timer"),
               N_ ("Counts down once or over and over; its value is the whole seconds left"),
@@ -121,6 +127,7 @@ const GbKind gb_kind_timer = {
   .events = events,
   .actions = actions,
   .look = timer_look,
+  .waits = timer_waits,
   .state_size = sizeof (TimerState),
   .start = timer_start,
   .tick = timer_tick,

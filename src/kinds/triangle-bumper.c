@@ -36,6 +36,18 @@ triangle_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   gb_look_add (look, GB_ROLE_LIGHT, get_inset (gizmo, 0.19));
 }
 
+/* A quarter turn takes the right angle to the top right, with the two legs exchanged. */
+static void
+triangle_mirror (GbGizmo *copy)
+{
+  GbSized *sized = (GbSized *) copy;
+  double width = sized->width;
+
+  sized->width = sized->height;
+  sized->height = width;
+  copy->orientation += copy->orientation > 270 ? -270 : 90;
+}
+
 const GbKind gb_kind_triangle_bumper = {
   .schema = { GB_RECORD_GIZMO, "triangleBumper", N_ ("Triangle"),
               N_ ("A slope that turns balls aside"), sizeof (GbSized), properties },
@@ -47,4 +59,5 @@ const GbKind gb_kind_triangle_bumper = {
   .box = gb_sized_get_box,
   .outline = triangle_outline,
   .look = triangle_look,
+  .mirror = triangle_mirror,
 };

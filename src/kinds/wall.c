@@ -38,10 +38,12 @@ const GbKind gb_kind_wall = {
   .schema = { GB_RECORD_GIZMO, "wall", N_ ("Wall"), N_ ("A rail of lines and arcs"), sizeof (Wall),
               properties },
   .category = GB_CATEGORY_SHAPES,
+  .traits = GB_TRAIT_DRAWN,
   .hue = GB_HUE_SLATE,
   .events = gb_hit_events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,
   .outline = wall_outline,
   .look = wall_look,
+  .mirror = gb_mirror_path,
 };

@@ -21,6 +21,19 @@ gb_change_new (void)
   return change;
 }
 
+GbChange *
+gb_change_copy (const GbChange *change)
+{
+  GbChange *copy = gb_change_new ();
+
+  g_array_append_vals (copy->edits, change->edits->data, change->edits->len);
+  for (guint i = 0; i < copy->edits->len; i++) {
+    gb_record_ref (gb_change_get_edit (copy, i)->before);
+    gb_record_ref (gb_change_get_edit (copy, i)->after);
+  }
+  return copy;
+}
+
 void
 gb_change_free (GbChange *change)
 {

@@ -12,6 +12,7 @@ typedef struct {
 typedef struct GbChange GbChange;
 
 GbChange *gb_change_new (void);
+GbChange *gb_change_copy (const GbChange *change);
 void gb_change_free (GbChange *change);
 
 /* References both records, unless nothing differs. Each id may be added once. */

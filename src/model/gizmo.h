@@ -18,6 +18,7 @@ typedef struct {
   int priority;
   GbColour colour;
   gboolean enabled, visible;
+  gboolean locked, hidden; /* in the editor; a run ignores both */
   double opacity;
   char *group;
 } GbGizmo;

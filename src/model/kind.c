@@ -56,6 +56,15 @@ gb_gizmo_get_parts (const GbGizmo *gizmo, GbPart parts[GB_MAX_PARTS])
   return 1;
 }
 
+const GbProperty *
+gb_kind_find_path (const GbKind *kind)
+{
+  GB_SCHEMA_FOR_EACH (property, &kind->schema)
+    if (property->type == GB_VALUE_PATH)
+      return property;
+  return NULL;
+}
+
 GbGizmo *
 gb_gizmo_new_from_preset (const GbKind *kind, const GbPreset *preset)
 {

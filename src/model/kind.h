@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/effects.h"
+#include "model/key.h"
 #include "model/look.h"
 
 typedef enum {
@@ -32,6 +33,12 @@ typedef enum {
   GB_TRAIT_ACTION_LIST = 1 << 10,    /* is a GbActionList */
   GB_TRAIT_OVERHEAD = 1 << 11,       /* is drawn over the balls of its own layer */
   GB_TRAIT_MAY_TAKE_BALLS = 1 << 12, /* stops a ball as a holder does, but may let it go on */
+  GB_TRAIT_DRAWN = 1 << 13,          /* is placed by drawing its path point by point */
+  GB_TRAIT_NEEDS_TRIGGER = 1 << 14,  /* is of no use unless a key, a wire or a step works it */
+  GB_TRAIT_MAKES_BALLS = 1 << 15,    /* brings balls into play */
+  GB_TRAIT_IN_LANE = 1 << 16,        /* stands in a lane beside the playing field */
+  GB_TRAIT_ONE_PER_BOARD = 1 << 17,  /* a pasted one gives its wires to the board's own */
+  GB_TRAIT_DRAINS = 1 << 18,         /* a ball's turn ends when it arrives */
   GB_TRAIT_LOGIC = GB_TRAIT_BODILESS | GB_TRAIT_BUILD_ONLY,
 } GbTraits;
 
@@ -75,6 +82,8 @@ struct GbKind {
 
   /* For a kind that is held by a key, the actions of its press and release. Equal otherwise. */
   guint press_action, release_action;
+  GbKey control;         /* the one that usually works it, if any */
+  const char *meant_for; /* the action that its first event is usually wired to, if any */
 
   /* In local coordinates. The box holds the outline and the parts at every turn of its pose, and
    * all of the look. The look has the state of a run, or the starting state; NULL if it has none.
@@ -87,6 +96,13 @@ struct GbKind {
   GbVec (*pivot) (const GbGizmo *gizmo); /* the centre of the box otherwise */
   /* What balls meet, if not just the outline. Returns how many there are. */
   guint (*parts) (const GbGizmo *gizmo, GbPart parts[GB_MAX_PARTS]);
+  /* For a kind whose left and right differ. The copy has had its orientation negated, and this
+   * makes it the mirror image in all but position. It may become another kind of the same size. */
+  void (*mirror) (GbGizmo *copy);
+  /* Whether it raises no event until a wire or a step has acted on it. */
+  gboolean (*waits) (const GbGizmo *gizmo);
+  /* How many of its kind's events it uses, if not all. */
+  guint (*count_events) (const GbGizmo *gizmo);
 
   /* The functions below need a state of at least sizeof (GbState). In a run they are handed the
    * gizmo as action lists have changed it, and none but start is called while it is disabled. */
@@ -132,6 +148,9 @@ GbPose gb_gizmo_get_start_pose (const GbGizmo *gizmo);
 
 /* What balls meet, which is nothing for a ball or a bodiless gizmo. Returns how many parts. */
 guint gb_gizmo_get_parts (const GbGizmo *gizmo, GbPart parts[GB_MAX_PARTS]);
+
+/* The property that holds its points, or NULL. The path is closed if its outline is filled. */
+const GbProperty *gb_kind_find_path (const GbKind *kind);
 
 /* The preset may be NULL. */
 GbGizmo *gb_gizmo_new_from_preset (const GbKind *kind, const GbPreset *preset);

@@ -1,5 +1,7 @@
 #include "model/names.h"
 
+#include "model/kind.h"
+
 struct GbNames {
   GHashTable *gizmos, *resources;
   GHashTable *last_numbers; /* by stem, so that many gizmos of one stem take linear time */
@@ -44,6 +46,15 @@ gb_names_find (const GbNames *names, const char *name)
   return g_hash_table_lookup (names->gizmos, name);
 }
 
+const GbGizmo *
+gb_names_find_group (const GbNames *names, const GbGizmo *member)
+{
+  const GbGizmo *group =
+    gb_reference_is_empty (member->group) ? NULL : gb_names_find (names, member->group);
+
+  return group != NULL && gb_gizmo_is (group, GB_TRAIT_GROUP) ? group : NULL;
+}
+
 gboolean
 gb_names_add_resource (GbNames *names, const GbResource *resource)
 {
@@ -62,8 +73,14 @@ gb_names_find_resource (const GbNames *names, const char *name)
   return g_hash_table_lookup (names->resources, name);
 }
 
-char *
-gb_names_invent (GbNames *names, const char *stem)
+static gboolean
+is_taken (const GbNames *names, const char *name)
+{
+  return gb_names_find (names, name) != NULL || gb_names_find_resource (names, name) != NULL;
+}
+
+static guint *
+get_last_number (GbNames *names, const char *stem)
 {
   guint *number = g_hash_table_lookup (names->last_numbers, stem);
 
@@ -72,11 +89,37 @@ gb_names_invent (GbNames *names, const char *stem)
     *number = 1;
     g_hash_table_insert (names->last_numbers, g_strdup (stem), number);
   }
+  return number;
+}
+
+/* Counts the number up until the name is free in both. */
+static char *
+find_free (const GbNames *names, const GbNames *others, const char *stem, guint *number)
+{
   for (;; (*number)++) {
     char *name = g_strdup_printf ("%s%u", stem, *number);
 
-    if (gb_names_find (names, name) == NULL && gb_names_find_resource (names, name) == NULL)
+    if (!is_taken (names, name) && (others == names || !is_taken (others, name)))
       return name;
     g_free (name);
   }
+}
+
+char *
+gb_names_invent (GbNames *names, const char *stem)
+{
+  return find_free (names, names, stem, get_last_number (names, stem));
+}
+
+/* The others' count passes only names of their own, since these may never join them. */
+char *
+gb_names_invent_beside (GbNames *names, GbNames *others, const char *stem)
+{
+  guint *number = get_last_number (names, stem);
+
+  if (*number == 1) {
+    g_free (gb_names_invent (others, stem));
+    *number = *get_last_number (others, stem);
+  }
+  return find_free (names, others, stem, number);
 }

@@ -17,6 +17,9 @@ void gb_names_remove (GbNames *names, const GbGizmo *gizmo);
 /* NULL if there is none. */
 const GbGizmo *gb_names_find (const GbNames *names, const char *name);
 
+/* The group that the gizmo belongs to, or NULL. */
+const GbGizmo *gb_names_find_group (const GbNames *names, const GbGizmo *member);
+
 /* The same for resources, whose names are apart from the gizmos'. */
 gboolean gb_names_add_resource (GbNames *names, const GbResource *resource);
 void gb_names_remove_resource (GbNames *names, const GbResource *resource);
@@ -24,5 +27,8 @@ const GbResource *gb_names_find_resource (const GbNames *names, const char *name
 
 /* The stem and a number, such as "Ball2", which neither a gizmo nor a resource has. */
 char *gb_names_invent (GbNames *names, const char *stem);
+
+/* The same for names that are to join others, and so must be free in both. */
+char *gb_names_invent_beside (GbNames *names, GbNames *others, const char *stem);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbNames, gb_names_free)

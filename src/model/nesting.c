@@ -5,22 +5,13 @@
 
 #include <glib/gi18n.h>
 
-static const GbGizmo *
-find_group (const GbGizmo *member, const GbNames *names)
-{
-  const GbGizmo *group =
-    gb_reference_is_empty (member->group) ? NULL : gb_names_find (names, member->group);
-
-  return group != NULL && gb_gizmo_is (group, GB_TRAIT_GROUP) ? group : NULL;
-}
-
 gboolean
 gb_nesting_is_cycle (const GbGizmo *gizmo, const GbNames *names)
 {
   const GbGizmo *group = gizmo;
 
   for (int depth = 0; depth < GB_MAX_NESTING && group != NULL; depth++) {
-    group = find_group (group, names);
+    group = gb_names_find_group (names, group);
     if (group != NULL && group->record.id == gizmo->record.id)
       return TRUE;
   }
@@ -30,10 +21,11 @@ gb_nesting_is_cycle (const GbGizmo *gizmo, const GbNames *names)
 gboolean
 gb_nesting_check_groups (const GbGizmo *gizmo, const GbNames *names, GError **error)
 {
-  const GbGizmo *group = gb_gizmo_is (gizmo, GB_TRAIT_GROUP) ? gizmo : find_group (gizmo, names);
+  const GbGizmo *group =
+    gb_gizmo_is (gizmo, GB_TRAIT_GROUP) ? gizmo : gb_names_find_group (names, gizmo);
 
   for (int depth = 0; depth < GB_MAX_NESTING && group != NULL; depth++)
-    group = find_group (group, names);
+    group = gb_names_find_group (names, group);
   if (group != NULL)
     g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("Groups nest at most %d deep"),
                  GB_MAX_NESTING);

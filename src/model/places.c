@@ -112,15 +112,38 @@ gb_places_apply (GbPlaces *places, const GbChange *change)
   }
 }
 
-static void
-search_cell (const GArray *cell, GbBox box, GPtrArray *found)
+static const GbGizmo *
+search_cell (const GArray *cell, GbBox box, GbGizmoTest test, gconstpointer data)
 {
   for (guint i = 0; cell != NULL && i < cell->len; i++) {
     const Entry *entry = &g_array_index (cell, Entry, i);
 
-    if (gb_box_meets (entry->bounds, box))
-      g_ptr_array_add (found, (gpointer) entry->gizmo);
+    if (gb_box_meets (entry->bounds, box) && test (entry->gizmo, data))
+      return entry->gizmo;
   }
+  return NULL;
+}
+
+const GbGizmo *
+gb_places_find_one (const GbPlaces *places, GbBox box, GbGizmoTest test, gconstpointer data)
+{
+  const GbGizmo *found = NULL;
+
+  for (const Grid *grid = places->grids; found == NULL && grid < places->grids + N_GRIDS; grid++) {
+    GbCells cells = gb_cells_of (box, 1 / grid->cell_size, grid->side, grid->side);
+
+    for (int y = MAX (cells.top - 1, 0); found == NULL && y <= cells.bottom; y++)
+      for (int x = MAX (cells.left - 1, 0); found == NULL && x <= cells.right; x++)
+        found = search_cell (grid->cells[y * grid->side + x], box, test, data);
+  }
+  return found;
+}
+
+static gboolean
+collect (const GbGizmo *gizmo, gconstpointer found)
+{
+  g_ptr_array_add ((GPtrArray *) found, (gpointer) gizmo);
+  return FALSE;
 }
 
 GPtrArray *
@@ -128,13 +151,7 @@ gb_places_find (const GbPlaces *places, GbBox box)
 {
   GPtrArray *found = g_ptr_array_new ();
 
-  for (const Grid *grid = places->grids; grid < places->grids + N_GRIDS; grid++) {
-    GbCells cells = gb_cells_of (box, 1 / grid->cell_size, grid->side, grid->side);
-
-    for (int y = MAX (cells.top - 1, 0); y <= cells.bottom; y++)
-      for (int x = MAX (cells.left - 1, 0); x <= cells.right; x++)
-        search_cell (grid->cells[y * grid->side + x], box, found);
-  }
+  gb_places_find_one (places, box, collect, found);
   return found;
 }
 

@@ -13,7 +13,12 @@ void gb_places_apply (GbPlaces *places, const GbChange *change);
 /* The gizmos whose bounds meet the box, in no set order. Free the array, not the gizmos. */
 GPtrArray *gb_places_find (const GbPlaces *places, GbBox box);
 
-/* The same, from back to front. */
+/* One of those that passes the test, or NULL. */
+typedef gboolean (*GbGizmoTest) (const GbGizmo *gizmo, gconstpointer data);
+const GbGizmo *gb_places_find_one (const GbPlaces *places, GbBox box, GbGizmoTest test,
+                                   gconstpointer data);
+
+/* All of them, from back to front. */
 GPtrArray *gb_places_find_by_depth (const GbPlaces *places, GbBox box);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbPlaces, gb_places_free)

@@ -1,0 +1,148 @@
+#include "edit/plans.h"
+
+#include "edit/groups.h"
+#include "edit/placement.h"
+#include "edit/tree.h"
+#include "model/error.h"
+#include "model/value.h"
+
+#include <glib/gi18n.h>
+
+GbChange *
+gb_plan_place (GbDocument *document, const GbGizmo *const *gizmos, guint n_gizmos)
+{
+  g_autoptr (GbDraft) draft = gb_draft_new (document);
+
+  for (guint i = 0; i < n_gizmos; i++) {
+    g_autoptr (GbGizmo) placed = gb_gizmo_copy (gizmos[i]);
+
+    gb_gizmo_set_group (placed,
+                        gb_document_get_receiving_group (document, gb_gizmo_get_kind (placed)));
+    gb_draft_add_gizmo (draft, placed);
+  }
+  return gb_draft_to_change (draft);
+}
+
+GbChange *
+gb_plan_move (GbDocument *document, const GbIdSet *ids, GbVec offset, GError **error)
+{
+  const GbIndex *index = gb_document_get_index (document);
+  g_autoptr (GbIdSet) carried = gb_index_with_members (index, ids);
+  GbChange *change;
+
+  gb_id_set_remove (carried, GB_ID_OUTER_WALLS);
+  if (!gb_index_check_unlocked (index, carried, error))
+    return NULL;
+  change = gb_change_new ();
+  GB_ID_SET_FOR_EACH (id, carried) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
+    g_autoptr (GbGizmo) moved = NULL;
+
+    if (gizmo == NULL)
+      continue;
+    moved = gb_gizmo_copy (gizmo);
+    gb_placement_shift (moved, offset);
+    gb_change_add (change, &gizmo->record, &moved->record);
+  }
+  return change;
+}
+
+static gboolean
+assign (GbRecord *record, const GbProperty *property, const char *text, GError **error)
+{
+  if (text != NULL)
+    return gb_value_parse (record, property, text, error);
+  if (property->required)
+    return TRUE;
+  if (gb_property_is_owned (property))
+    return gb_value_parse (record, property,
+                           property->initial_text != NULL ? property->initial_text : "", error);
+  gb_record_set_number (record, property, property->initial);
+  return TRUE;
+}
+
+static gboolean
+set_value (GbDraft *draft, GbId id, const char *key, const char *text, GError **error)
+{
+  const GbRecord *record = gb_board_get (draft->board, id);
+  const GbProperty *property = record != NULL ? gb_schema_find (record->schema, key) : NULL;
+  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  g_autoptr (GbGizmo) former_group = NULL;
+
+  if (property == NULL)
+    return TRUE;
+  if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_GROUP) && gb_property_is_pose (property))
+    former_group = gb_gizmo_copy (gizmo);
+  if (!assign (gb_draft_edit (draft, id), property, text, error))
+    return FALSE;
+  if (former_group != NULL)
+    gb_draft_carry_members (draft, former_group);
+  return gb_draft_follow_name (draft, id, error);
+}
+
+static guint
+get_depth (const GbIndex *index, GbId id)
+{
+  const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
+
+  return gizmo != NULL ? gb_tree_get_depth (gb_index_get_tree (index), gizmo) : 0;
+}
+
+/* Groups go before their members, which they would otherwise carry away from the value. */
+GbChange *
+gb_plan_set_values (GbDocument *document, const GbIdSet *ids, const char *key, const char *text,
+                    GError **error)
+{
+  g_autoptr (GbDraft) draft = gb_draft_new (document);
+  g_autoptr (GbIdSet) waiting = gb_id_set_copy (ids);
+
+  if (g_str_equal (key, "name") && text != NULL && gb_id_set_count (ids) > 1) {
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_NAME, _ ("Each needs a name of its own"));
+    return NULL;
+  }
+  for (guint depth = 0; gb_id_set_count (waiting) > 0; depth++)
+    GB_ID_SET_FOR_EACH (id, waiting) {
+      if (get_depth (draft->index, id) != depth)
+        continue;
+      if (!set_value (draft, id, key, text, error))
+        return NULL;
+      gb_id_set_remove (waiting, id);
+    }
+  return gb_draft_to_change (draft);
+}
+
+/* Reading each changed value back proves that a file could hold it. */
+static gboolean
+check_values (GbRecord *record, const GbRecord *former, GError **error)
+{
+  GbPropertySet touched =
+    record->schema == former->schema ? gb_record_compare (record, former) : G_MAXUINT64;
+
+  GB_SCHEMA_FOR_EACH (property, record->schema) {
+    g_autofree char *text = NULL;
+
+    if (!gb_property_set_has (touched, record->schema, property)
+        || property->type == GB_VALUE_STEPS)
+      continue;
+    text = gb_value_to_string (record, property);
+    if (!gb_value_parse (record, property, text, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+GbChange *
+gb_plan_replace (GbDocument *document, const GbGizmo *edited, GError **error)
+{
+  g_autoptr (GbDraft) draft = gb_draft_new (document);
+  g_autoptr (GbGizmo) copy = gb_gizmo_copy (edited);
+  const GbGizmo *former = gb_board_get_gizmo (draft->index->board, edited->record.id);
+
+  g_return_val_if_fail (former != NULL, NULL);
+
+  if (!check_values (&copy->record, &former->record, error))
+    return NULL;
+  gb_draft_replace (draft, &copy->record);
+  gb_draft_carry_members (draft, former);
+  return gb_draft_follow_name (draft, copy->record.id, error) ? gb_draft_to_change (draft) : NULL;
+}
