@@ -9,6 +9,8 @@
 /* Three decimals tell every tick from its neighbours. */
 #define TIME_STEPS_PER_SECOND 1000
 
+#define VARIATION_WORD "survey"
+
 GbInputs *
 gb_inputs_new (void)
 {
@@ -78,6 +80,8 @@ gb_input_parse (const char *text, GbInput *input, GError **error)
   }
   if (!parse_time (parts[0], &input->ticks, error))
     return FALSE;
+  if (g_str_equal (parts[1], VARIATION_WORD))
+    return g_ascii_string_to_unsigned (parts[2], 10, 1, G_MAXUINT64, &input->variation, error);
   if (g_ascii_isalpha (parts[2][0]))
     return gb_key_parse (parts[1], &input->key, error)
            && gb_key_direction_parse (parts[2], &input->direction, error);
@@ -121,6 +125,8 @@ append_input (GString *text, const GbInput *input)
     g_autofree char *key = gb_key_to_string (input->key);
 
     g_string_append_printf (text, "%s:%s", key, gb_key_direction_to_string (input->direction));
+  } else if (input->variation != 0) {
+    g_string_append_printf (text, VARIATION_WORD ":%" G_GUINT64_FORMAT, input->variation);
   } else {
     gb_number_append (text, input->pointer.x);
     g_string_append_c (text, ':');

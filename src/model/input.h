@@ -6,9 +6,10 @@
 
 typedef struct {
   guint64 ticks; /* that have run when it happens */
-  GbKey key;     /* GB_KEY_NONE for a move of the pointer */
+  GbKey key;     /* GB_KEY_NONE for a variation, or else a move of the pointer */
   GbKeyDirection direction;
   GbVec pointer;
+  guint64 variation; /* if not 0, makes this one of a survey's runs: see gb_world_vary() */
 } GbInput;
 
 /* Of GbInput, in order of time. */
@@ -30,7 +31,7 @@ void gb_inputs_add (GbInputs *inputs, GbInput input);
 /* How many happen before so many ticks have run. */
 guint gb_inputs_count_before (const GbInputs *inputs, guint64 ticks);
 
-/* Takes "SECONDS:KEY:down", "SECONDS:KEY:up" or, for the pointer, "SECONDS:X:Y". */
+/* Takes "SECONDS:KEY:down", "SECONDS:KEY:up", "SECONDS:X:Y" or "SECONDS:survey:VARIATION". */
 gboolean gb_input_parse (const char *text, GbInput *input, GError **error);
 
 /* Any number of those, with white space between them. */

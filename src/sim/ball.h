@@ -108,6 +108,12 @@ gb_ball_is_in_play (const GbBall *ball)
   return ball->status == GB_BALL_AWAKE || ball->status == GB_BALL_ASLEEP;
 }
 
+static inline gboolean
+gb_ball_touches (const GbBall *a, const GbBall *b)
+{
+  return gb_vec_distance (a->position, b->position) < a->radius + b->radius + GB_TOUCH_GAP;
+}
+
 static inline GbVec
 gb_ball_get_path_velocity (const GbBall *ball)
 {

@@ -7,6 +7,7 @@
 #include "sim/live.h"
 #include "sim/sleep.h"
 #include "sim/supply.h"
+#include "sim/variation.h"
 
 static GbWorld *
 get_world (GbEffects *effects)
@@ -111,7 +112,8 @@ spawn_ball (GbEffects *effects, const char *like, const GbGizmo *usual, GbVec po
   if (model != GB_NO_INDEX
       && !gb_gizmo_is (gb_world_get_gizmo (world, model), GB_TRAIT_TRANSLATABLE))
     model = GB_NO_INDEX;
-  ball = gb_supply_spawn (world, get_body (effects), model, usual, position, velocity);
+  ball = gb_supply_spawn (world, get_body (effects), model, usual, position,
+                          gb_variation_apply (world, velocity));
   if (ball != GB_BALL_NONE)
     world->ball_lives.at[ball].cause = world->cause;
   return ball;
@@ -170,7 +172,7 @@ release_ball (GbEffects *effects, GbBallId ball, GbVec velocity)
 {
   GbWorld *world = get_world (effects);
   if (ball != GB_BALL_NONE && world->ball_lives.at[ball].holder == get_body (effects))
-    gb_supply_release (world, ball, velocity);
+    gb_supply_release (world, ball, gb_variation_apply (world, velocity));
 }
 
 static void

@@ -16,6 +16,12 @@ gb_world_get_ticks (const GbWorld *world)
   return world->ticks;
 }
 
+GbVec
+gb_world_get_gravity (const GbWorld *world)
+{
+  return world->gravity;
+}
+
 gint64
 gb_world_get_score (const GbWorld *world)
 {

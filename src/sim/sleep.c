@@ -29,9 +29,7 @@ find_island (GbWorld *world, GbBallId seed)
       if (member < world->zones.n_movers)
         continue;
       other = &world->balls.at[member - world->zones.n_movers];
-      if (other->visited || other->status != ball->status
-          || gb_vec_distance (ball->position, other->position)
-               >= ball->radius + other->radius + GB_TOUCH_GAP)
+      if (other->visited || other->status != ball->status || !gb_ball_touches (ball, other))
         continue;
       other->visited = TRUE;
       GB_ARRAY_PUSH (*island) = member - world->zones.n_movers;

@@ -10,6 +10,13 @@ typedef struct {
   double per_second, per_length;
 } GbDrag;
 
+/* Where a ball has lingered, and for how long. */
+typedef struct {
+  GbVec place;
+  guint32 seconds;
+  guint32 n_knocks; /* that have failed to free it */
+} GbLingering;
+
 struct GbWorld {
   GbLayout *layout;
   guint64 ticks;
@@ -21,9 +28,13 @@ struct GbWorld {
   double rest_speed;       /* a slower impact may be treated as resting contact */
   double least_rest_speed; /* the same for the liveliest pair of balls that there could be */
   gboolean sleeping;
+  gboolean frees_stuck_balls;
+  double straying;      /* of launches in a survey, from 0 to 1 */
+  guint64 random_state; /* for that, and for freeing balls */
 
   GB_ARRAY (GbBall) balls;
   GB_ARRAY (GbBallLife) ball_lives;
+  GB_ARRAY (GbLingering) lingerings; /* by ball, if stuck ones are freed */
   GbIndices awake, free_balls, removed_balls;
   guint32 n_spawned;
   GB_ARRAY (GbBlocked) blocked;

@@ -7,12 +7,15 @@
 #include "sim/movers.h"
 #include "sim/sleep.h"
 #include "sim/solver.h"
+#include "sim/stuck.h"
 #include "sim/triggers.h"
 
 /* Everything sets out on its own straight path, as if it were alone. */
 static void
 move (GbWorld *world)
 {
+  if (world->frees_stuck_balls)
+    gb_stuck_free_balls (world);
   gb_entry_ease_blocked (world);
   gb_agents_tick (world);
   gb_movers_set_out (world);

@@ -55,10 +55,12 @@ gb_world_send_inputs (GbWorld *world, const GbInputs *inputs)
        i < inputs->len && gb_inputs_get (inputs, i)->ticks == world->ticks; i++) {
     const GbInput *input = gb_inputs_get (inputs, i);
 
-    if (input->key == GB_KEY_NONE)
-      gb_world_set_pointer (world, input->pointer);
-    else
+    if (input->key != GB_KEY_NONE)
       gb_world_send_key (world, input->key, input->direction);
+    else if (input->variation != 0)
+      gb_world_vary (world, input->variation);
+    else
+      gb_world_set_pointer (world, input->pointer);
   }
 }
 
@@ -115,18 +117,23 @@ record_event (GbWorld *world, GbSource source, GbId target, guint action)
 void
 gb_triggers_fire (GbWorld *world, GbSource source, guint32 body, guint action, double value)
 {
-  guint32 cause = world->cause;
+  guint32 cause = world->cause, index = world->events.len;
+  gint64 score = world->scoreboard.score;
 
   world->cause =
     record_event (world, source, world->layout->bodies.at[body].gizmo->record.id, action);
   gb_triggers_act (world, body, action, value);
+  world->events.at[index].points = world->scoreboard.score - score;
   world->cause = cause;
 }
 
 static void
-run_wire (GbWorld *world, GbSource source, const GbCompiledWire *wire)
+run_wire (GbWorld *world, GbSource source, const GbCompiledWire *wire, gboolean is_echo)
 {
+  guint32 index = world->events.len;
+
   gb_triggers_fire (world, source, wire->target, wire->action, wire->value);
+  world->events.at[index].is_echo = is_echo;
 }
 
 static void
@@ -152,7 +159,7 @@ run_due_wires (GbWorld *world)
 
     if (delayed.due_tick <= world->ticks) {
       world->cause = delayed.cause;
-      run_wire (world, delayed.source, delayed.wire);
+      run_wire (world, delayed.source, delayed.wire, TRUE);
     } else {
       world->delayed.at[n_kept++] = delayed;
       world->next_due_tick = MIN (world->next_due_tick, delayed.due_tick);
@@ -176,7 +183,7 @@ raise_event (GbWorld *world, GbSource source, guint32 cause, const GbCompiledWir
       continue;
     world->cause = is_immediate ? cause : serial;
     if (is_immediate)
-      run_wire (world, source, wire);
+      run_wire (world, source, wire, get_next_serial (world) != serial);
     else if (wire->step != GB_NO_INDEX)
       gb_lists_tell (world, wire->target, wire->step);
     else

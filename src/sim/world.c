@@ -15,7 +15,7 @@
   DO ((world)->zones.buckets), DO ((world)->agents), DO ((world)->states), DO ((world)->ticking),  \
   DO ((world)->movers), DO ((world)->roused_movers), DO ((world)->lists), DO ((world)->steps),     \
   DO ((world)->roused_lists), DO ((world)->held_keys), DO ((world)->notes), DO ((world)->delayed), \
-  DO ((world)->events), DO ((world)->hits), DO ((world)->cues)
+  DO ((world)->events), DO ((world)->hits), DO ((world)->cues), DO ((world)->lingerings)
 /* clang-format on */
 
 #define FREE(array) g_free ((array).at)
@@ -54,6 +54,7 @@ gb_world_new (const GbBoard *board)
   world->drag = (GbDrag){ settings->drag_per_second, settings->drag_per_length };
   world->dragless = settings->drag_per_second == 0 && settings->drag_per_length == 0;
   world->sleeping = settings->sleeping;
+  world->frees_stuck_balls = settings->frees_stuck_balls;
   world->pointer = gb_vec (-100 * GB_MAX_BOARD_SIDE, -100 * GB_MAX_BOARD_SIDE);
   world->announcer = GB_NO_INDEX;
   gb_world_set_gravity (world, gb_settings_get_gravity (settings));

@@ -21,6 +21,8 @@ typedef struct {
   /* The serial of the event that led to it, or 0: the one whose action made its source speak, the
    * start of a wire's delay, or for a hit whatever last sent the ball off. */
   guint32 cause;
+  gboolean is_echo; /* a further or delayed wire of something that has been reported already */
+  gint64 points;    /* that its action added to the score */
 } GbEvent;
 
 /* A ball meeting a gizmo or another ball. */
@@ -91,6 +93,12 @@ void gb_world_set_pointer (GbWorld *world, GbVec position);
 /* Whether the last tick looked where the pointer is. If not, that only matters at a click. */
 gboolean gb_world_watches_pointer (const GbWorld *world);
 
+/* Makes this one of a survey's runs: the balls in play, and each that is sent off later, go a
+ * little faster, slower or aside, and stuck balls are left alone. The variation seeds that, and its
+ * remainder by GB_VARIATION_GRADES says how far they stray, from 0 for not at all. */
+#define GB_VARIATION_GRADES 8
+void gb_world_vary (GbWorld *world, guint64 variation);
+
 /* Sends those of the inputs whose time is now. */
 void gb_world_send_inputs (GbWorld *world, const GbInputs *inputs);
 
@@ -99,6 +107,7 @@ void gb_world_tick (GbWorld *world);
 
 const GbBoard *gb_world_get_board (const GbWorld *world);
 guint64 gb_world_get_ticks (const GbWorld *world);
+GbVec gb_world_get_gravity (const GbWorld *world);
 gint64 gb_world_get_score (const GbWorld *world);
 const GbScoreboard *gb_world_get_scoreboard (const GbWorld *world);
 
@@ -131,6 +140,10 @@ GbBallReport gb_world_get_ball (const GbWorld *world, GbBallId ball);
 
 /* Quicker, for going through many. */
 GbVec gb_world_get_ball_position (const GbWorld *world, GbBallId ball);
+
+/* Whether it is held, or lies where a part is meant to keep it: on a plunger or a raised flipper,
+ * in a field, or against a ball that does. */
+gboolean gb_world_is_ball_waiting (const GbWorld *world, GbBallId ball);
 
 /* GB_BALL_NONE if the gizmo is not a ball. */
 GbBallId gb_world_find_ball (const GbWorld *world, GbId gizmo);

@@ -6,6 +6,7 @@ core_tests += [
   'sim/moving',
   'sim/triggers',
   'sim/causes',
+  'sim/stuck',
   'sim/lists',
   'sim/groups',
   'sim/scripts',
