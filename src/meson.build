@@ -9,6 +9,7 @@ subdir('sim')
 subdir('formats')
 subdir('edit')
 subdir('play')
+subdir('analysis')
 subdir('render')
 
 core_deps = [gio_dep, xml_dep, math_dep]

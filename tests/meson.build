@@ -16,6 +16,7 @@ subdir('sim')
 subdir('formats')
 subdir('edit')
 subdir('play')
+subdir('analysis')
 subdir('render')
 subdir('boards')
 

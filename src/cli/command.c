@@ -86,6 +86,16 @@ gb_command_parse_seconds (const char *option, const char *text, double *seconds,
 }
 
 gboolean
+gb_command_parse_count (const char *option, const char *text, guint64 least, guint64 most,
+                        guint64 *count, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, least, most, count, NULL))
+    return TRUE;
+  return gb_command_refuse (error, _ ("%s takes a whole number from %llu to %llu, not “%s”"),
+                            option, (unsigned long long) least, (unsigned long long) most, text);
+}
+
+gboolean
 gb_command_parse_choice (const char *option, const char *text, const GbTerm *terms, int *index,
                          GError **error)
 {

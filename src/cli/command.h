@@ -13,14 +13,17 @@ typedef struct {
   const char *summary;         /* untranslated */
   const GOptionEntry *options; /* may be NULL */
   gboolean (*run) (char **operands, GError **error);
+  gboolean takes_more; /* operands than n_operands */
 } GbCommand;
 
+extern const GbCommand gb_command_check;
 extern const GbCommand gb_command_convert;
 extern const GbCommand gb_command_info;
 extern const GbCommand gb_command_kinds;
 extern const GbCommand gb_command_reference;
 extern const GbCommand gb_command_render;
 extern const GbCommand gb_command_run;
+extern const GbCommand gb_command_survey;
 
 /* Sets an error that blames the call, and returns FALSE. */
 gboolean gb_command_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -39,5 +42,7 @@ gboolean gb_command_write (GBytes *bytes, const char *path, GError **error);
 /* These read the value of the named option. If the text is NULL they leave the result as it is. */
 gboolean gb_command_parse_seconds (const char *option, const char *text, double *seconds,
                                    GError **error);
+gboolean gb_command_parse_count (const char *option, const char *text, guint64 least, guint64 most,
+                                 guint64 *count, GError **error);
 gboolean gb_command_parse_choice (const char *option, const char *text, const GbTerm *terms,
                                   int *index, GError **error);

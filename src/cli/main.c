@@ -15,8 +15,8 @@ enum {
 };
 
 static const GbCommand *const commands[] = {
-  &gb_command_info,   &gb_command_convert, &gb_command_run,
-  &gb_command_render, &gb_command_kinds,   &gb_command_reference,
+  &gb_command_info,   &gb_command_check,  &gb_command_convert, &gb_command_run,
+  &gb_command_survey, &gb_command_render, &gb_command_kinds,   &gb_command_reference,
 };
 
 static void
@@ -42,6 +42,8 @@ run_command (const GbCommand *command, char **arguments, GError **error)
   g_autofree char *call = g_strconcat ("gizmoball ", command->name, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
 
+  guint n_operands;
+
   g_set_prgname (call);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, operand_entries, NULL);
@@ -49,7 +51,9 @@ run_command (const GbCommand *command, char **arguments, GError **error)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &unparsed, error))
     return FALSE;
-  if ((operands != NULL ? g_strv_length (operands) : 0) != command->n_operands)
+  n_operands = operands != NULL ? g_strv_length (operands) : 0;
+  if (n_operands < command->n_operands
+      || (n_operands > command->n_operands && !command->takes_more))
     return gb_command_refuse (error, _ ("Usage: %s [OPTION...] %s"), call, command->operands);
   return command->run (operands, error);
 }

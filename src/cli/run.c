@@ -1,21 +1,26 @@
 #include "cli/command.h"
 #include "cli/run-log.h"
-#include "cli/script.h"
 #include "model/limits.h"
+#include "play/replay.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static char *seconds_option, *trace_option, *every_option, *events_option;
+static char *seconds_option, *trace_option, *every_option, *events_option, *replay_option,
+  *record_option;
 static char **key_options, **pointer_options;
 
 static const GOptionEntry options[] = {
-  { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_option, N_ ("How long to run; required"),
-    N_ ("SECONDS") },
+  { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_option,
+    N_ ("How long to run; required without --replay"), N_ ("SECONDS") },
   { "key", 0, 0, G_OPTION_ARG_STRING_ARRAY, &key_options,
     N_ ("Press or release a key; may be repeated"), N_ ("TIME:KEY:down|up") },
   { "pointer", 0, 0, G_OPTION_ARG_STRING_ARRAY, &pointer_options,
     N_ ("Move the pointer to a place on the board; may be repeated"), N_ ("TIME:X:Y") },
+  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_option, N_ ("Play a saved run of the board"),
+    N_ ("REPLAY") },
+  { "record", 0, 0, G_OPTION_ARG_FILENAME, &record_option, N_ ("Save the run as a replay"),
+    N_ ("REPLAY") },
   { "trace", 0, 0, G_OPTION_ARG_FILENAME, &trace_option, N_ ("Write where each ball goes"), "CSV" },
   { "every", 0, 0, G_OPTION_ARG_STRING, &every_option,
     N_ ("The time between rows of the trace, by default one tick"), N_ ("SECONDS") },
@@ -25,24 +30,76 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-check_call (const char *input, GError **error)
+check_call (const char *board_path, GError **error)
 {
-  if (seconds_option == NULL)
+  const char *paths[] = { board_path, replay_option, trace_option, events_option, record_option };
+  const gsize first_output = 2;
+
+  if (seconds_option == NULL && replay_option == NULL)
     return gb_command_refuse (error, _ ("Say how long to run with --seconds"));
   if (every_option != NULL && trace_option == NULL)
     return gb_command_refuse (error, _ ("--every needs --trace"));
-  return gb_command_check_distinct (trace_option, input, error)
-         && gb_command_check_distinct (events_option, input, error)
-         && gb_command_check_distinct (events_option, trace_option, error);
+  for (gsize output = first_output; output < G_N_ELEMENTS (paths); output++)
+    for (gsize other = 0; other < output; other++)
+      if (!gb_command_check_distinct (paths[output], paths[other], error))
+        return FALSE;
+  return TRUE;
 }
 
 static gboolean
-play (GbWorld *world, guint64 n_ticks, GbScript *script, GbRunLog *log, GError **error)
+add_inputs (GbInputs *inputs, const char *option, char **texts, GError **error)
+{
+  for (char **text = texts; text != NULL && *text != NULL; text++) {
+    g_autoptr (GError) cause = NULL;
+    GbInput input;
+
+    if (!gb_input_parse (*text, &input, &cause))
+      return gb_command_refuse (error, "%s: %s", option, cause->message);
+    if ((input.key != GB_KEY_NONE) != (texts == key_options))
+      return gb_command_refuse (error, _ ("%s takes the form %s, not “%s”"), option,
+                                texts == key_options ? "1.5:space:down" : "1.5:10:4.25", *text);
+    gb_inputs_add (inputs, input);
+  }
+  return TRUE;
+}
+
+/* Its length stands in for --seconds. */
+static gboolean
+add_replay (GbInputs *inputs, const GbBoard *board, guint64 *n_ticks, GError **error)
+{
+  g_autoptr (GbReplay) replay = gb_replay_load_file (replay_option, error);
+  g_autofree char *name = g_filename_display_name (replay_option);
+
+  if (replay == NULL)
+    return FALSE;
+  if (!gb_replay_check (replay, board, error)) {
+    g_prefix_error (error, "%s: ", name);
+    return FALSE;
+  }
+  for (guint i = 0; i < replay->inputs->len; i++)
+    gb_inputs_add (inputs, *gb_inputs_get (replay->inputs, i));
+  if (seconds_option == NULL)
+    *n_ticks = replay->ticks;
+  return TRUE;
+}
+
+static gboolean
+record (const GbWorld *world, const GbInputs *inputs, GError **error)
+{
+  g_autoptr (GbReplay) replay =
+    gb_replay_new (gb_world_get_board (world), inputs, gb_world_get_ticks (world));
+  g_autoptr (GBytes) bytes = gb_replay_to_bytes (replay);
+
+  return gb_command_write (bytes, record_option, error);
+}
+
+static gboolean
+play (GbWorld *world, guint64 n_ticks, const GbInputs *inputs, GbRunLog *log, GError **error)
 {
   while (gb_run_log_note (log, error)) {
     if (gb_world_get_ticks (world) == n_ticks)
       return gb_run_log_flush (log, error);
-    gb_script_send_due (script, world);
+    gb_world_send_inputs (world, inputs);
     gb_world_tick (world);
   }
   return FALSE;
@@ -68,26 +125,32 @@ print_results (const GbWorld *world)
 static gboolean
 run (char **operands, GError **error)
 {
-  g_autoptr (GbScript) script = NULL;
+  g_autoptr (GbInputs) inputs = gb_inputs_new ();
   g_autoptr (GbLoaded) loaded = NULL;
   g_autoptr (GbWorld) world = NULL;
   g_autoptr (GbRunLog) log = NULL;
   double seconds = 0, period_seconds = 0;
+  guint64 n_ticks;
 
   if (!check_call (operands[0], error)
       || !gb_command_parse_seconds ("--seconds", seconds_option, &seconds, error)
       || !gb_command_parse_seconds ("--every", every_option, &period_seconds, error))
     return FALSE;
-  script = gb_script_parse (key_options, pointer_options, error);
-  if (script == NULL)
+  n_ticks = gb_seconds_to_ticks (seconds);
+
+  /* The pointer first, so that it moves before a click of the same time. */
+  if (!add_inputs (inputs, "--pointer", pointer_options, error)
+      || !add_inputs (inputs, "--key", key_options, error))
     return FALSE;
   loaded = gb_command_load (operands[0], error);
-  if (loaded == NULL)
+  if (loaded == NULL
+      || (replay_option != NULL && !add_replay (inputs, loaded->board, &n_ticks, error)))
     return FALSE;
 
   world = gb_world_new (loaded->board);
   log = gb_run_log_open (world, trace_option, period_seconds, events_option, error);
-  if (log == NULL || !play (world, gb_seconds_to_ticks (seconds), script, log, error))
+  if (log == NULL || !play (world, n_ticks, inputs, log, error)
+      || (record_option != NULL && !record (world, inputs, error)))
     return FALSE;
   print_results (world);
   return TRUE;

@@ -1,0 +1,6 @@
+core_tests += [
+  'analysis/checks',
+  'analysis/forecast',
+  'analysis/replay',
+  'analysis/survey',
+]
