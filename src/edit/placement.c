@@ -83,6 +83,29 @@ gb_placement_clashes (const GbGizmo *a, const GbGizmo *b)
          && boxes_overlap (a, b);
 }
 
+static gboolean
+has_place (const GbBoard *board, GbId id)
+{
+  return id != GB_ID_OUTER_WALLS && gb_board_get_gizmo (board, id) != NULL;
+}
+
+GbBox
+gb_placement_locate (const GbBoard *board, GbId id)
+{
+  const GbWire *wire = gb_record_as_wire (gb_board_get (board, id));
+
+  if (has_place (board, id))
+    return gb_gizmo_get_bounds (gb_board_get_gizmo (board, id));
+  if (wire == NULL)
+    return gb_settings_get_box (gb_board_get_settings (board));
+  if (!has_place (board, wire->source.gizmo))
+    return gb_placement_locate (board, wire->target);
+  if (!has_place (board, wire->target))
+    return gb_placement_locate (board, wire->source.gizmo);
+  return gb_box_union (gb_placement_locate (board, wire->source.gizmo),
+                       gb_placement_locate (board, wire->target));
+}
+
 GbVec
 gb_placement_get_cell (GbVec point, const GbSettings *settings)
 {
@@ -90,8 +113,8 @@ gb_placement_get_cell (GbVec point, const GbSettings *settings)
                  CLAMP (floor (point.y), 0, settings->height - 1));
 }
 
-static double
-add_tidily (double number, double offset)
+double
+gb_add_tidily (double number, double offset)
 {
   return offset == 0 ? number : round ((number + offset) * PRECISION) / PRECISION;
 }
@@ -99,8 +122,8 @@ add_tidily (double number, double offset)
 void
 gb_placement_shift (GbGizmo *gizmo, GbVec offset)
 {
-  gizmo->position =
-    gb_vec (add_tidily (gizmo->position.x, offset.x), add_tidily (gizmo->position.y, offset.y));
+  gizmo->position = gb_vec (gb_add_tidily (gizmo->position.x, offset.x),
+                            gb_add_tidily (gizmo->position.y, offset.y));
 }
 
 gboolean
@@ -108,6 +131,6 @@ gb_placement_turn (GbGizmo *gizmo, double degrees)
 {
   if (gb_schema_find (gizmo->record.schema, "orientation") == NULL)
     return FALSE;
-  gizmo->orientation = fmod (add_tidily (gizmo->orientation, degrees), 360);
+  gizmo->orientation = fmod (gb_add_tidily (gizmo->orientation, degrees), 360);
   return TRUE;
 }

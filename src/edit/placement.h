@@ -1,8 +1,7 @@
 /* Where a gizmo may be, which follows from its traits. None of this takes the outer walls. */
 #pragma once
 
-#include "model/kind.h"
-#include "model/settings.h"
+#include "model/board.h"
 
 /* The part of a gizmo that has to be on the board. */
 GbBox gb_placement_get_footprint (const GbGizmo *gizmo);
@@ -14,6 +13,12 @@ gboolean gb_placement_clashes (const GbGizmo *a, const GbGizmo *b);
 
 /* From a point on the board to the gizmo's turned box; negative inside. */
 double gb_placement_get_box_distance (const GbGizmo *gizmo, GbVec point);
+
+/* Where to look for a gizmo or a wire. The whole board for anything else. */
+GbBox gb_placement_locate (const GbBoard *board, GbId id);
+
+/* Rounds the sum, so that 0.1 + 0.2 is saved as 0.3. */
+double gb_add_tidily (double number, double offset);
 
 /* The corner of the board's cell that is nearest to the point. */
 GbVec gb_placement_get_cell (GbVec point, const GbSettings *settings);

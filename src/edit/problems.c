@@ -22,23 +22,12 @@ typedef struct {
   const GbGizmo *gizmo;
 } Suspect;
 
-static GbBox
-get_place (const GbBoard *board, GbId id)
-{
-  const GbWire *wire = gb_record_as_wire (gb_board_get (board, id));
-  const GbGizmo *gizmo = gb_board_get_gizmo (board, wire != NULL ? wire->source.gizmo : id);
-
-  if (gizmo == NULL || gizmo->record.id == GB_ID_OUTER_WALLS)
-    return gb_settings_get_box (gb_board_get_settings (board));
-  return gb_gizmo_get_bounds (gizmo);
-}
-
 /* The problem is lent until the next. */
 G_GNUC_PRINTF (4, 5)
 static GbProblem *
 report (Survey *survey, GbProblemType type, GbId id, const char *format, ...)
 {
-  GbProblem problem = { type, .id = id, .place = get_place (survey->index->board, id) };
+  GbProblem problem = { type, .id = id, .place = gb_placement_locate (survey->index->board, id) };
   va_list arguments;
 
   va_start (arguments, format);

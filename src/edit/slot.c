@@ -1,6 +1,10 @@
 #include "edit/slot.h"
 
 #include "edit/commands.h"
+#include "edit/groups.h"
+#include "edit/placement.h"
+#include "edit/tree.h"
+#include "model/check.h"
 #include "model/value.h"
 
 #include <glib/gi18n.h>
@@ -111,24 +115,71 @@ suggest_new_value (const GbGizmo *target, GbStep *step)
   step->relative = FALSE;
 }
 
+static GbChange *
+plan_step (GbDocument *document, GbSlot slot, const char *text, GError **error)
+{
+  const GbIndex *index = gb_document_get_index (document);
+  const GbStep *before = (const GbStep *) get_holder (slot, index);
+  g_autoptr (GbRecord) copy = gb_record_copy (&before->record);
+  GbStep *step = (GbStep *) copy;
+
+  if (!check_new_value (slot, index, text, error)
+      || !gb_value_parse (copy, slot.property, text, error))
+    return NULL;
+  if (g_strcmp0 (step->member, before->member) != 0)
+    suggest_new_value (find_target (slot, index, step), step);
+  return gb_plan_replace_step (document, slot.id, slot.step, step);
+}
+
 gboolean
 gb_document_set_slot (GbDocument *self, GbSlot slot, const char *text, GError **error)
 {
-  const GbIndex *index = gb_document_get_index (self);
-  const GbStep *before = (const GbStep *) get_holder (slot, index);
-  g_autoptr (GbRecord) copy = NULL;
-  GbStep *step;
+  g_autoptr (GbChange) change = NULL;
 
   if (slot.step == GB_STEP_NONE)
     return gb_document_set_value (self, slot.id, slot.property, text, error);
-  copy = gb_record_copy (&before->record);
-  step = (GbStep *) copy;
-  if (!check_new_value (slot, index, text, error)
-      || !gb_value_parse (copy, slot.property, text, error))
-    return FALSE;
-  if (g_strcmp0 (step->member, before->member) != 0)
-    suggest_new_value (find_target (slot, index, step), step);
-  return gb_document_replace_step (self, slot.id, slot.step, step, error);
+  change = plan_step (self, slot, text, error);
+  return change != NULL && gb_document_commit (self, change, error);
+}
+
+static void
+add_to_value (GbRecord *record, const GbProperty *property, double amount)
+{
+  gb_value_set (record, property, gb_add_tidily (gb_record_get_number (record, property), amount),
+                NULL);
+}
+
+GbChange *
+gb_plan_add_to_step (GbDocument *document, GbSlot slot, double amount, GError **error)
+{
+  const GbProperty *meant;
+  g_autoptr (GbRecord) copy = gb_slot_interpret (slot, gb_document_get_index (document), &meant);
+  g_autofree char *text = NULL;
+
+  add_to_value (copy, meant, amount);
+  text = gb_value_to_string (copy, meant);
+  return plan_step (document, slot, text, error);
+}
+
+GbChange *
+gb_plan_add_to_values (GbDocument *document, const GbIdSet *ids, const char *key, double amount)
+{
+  g_autoptr (GbDraft) draft = gb_draft_new (document);
+
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbRecord *record = gb_board_get (draft->index->board, id);
+    const GbProperty *property = record != NULL ? gb_schema_find (record->schema, key) : NULL;
+    const GbGizmo *gizmo = gb_record_as_gizmo (record);
+    gboolean moves = gizmo != NULL && property != NULL && gb_property_is_pose (property);
+
+    if (property == NULL
+        || (moves && gb_tree_find_around (gb_index_get_tree (draft->index), gizmo, ids) != NULL))
+      continue;
+    add_to_value (gb_draft_edit (draft, id), property, amount);
+    if (moves)
+      gb_draft_carry_members (draft, gizmo);
+  }
+  return gb_draft_to_change (draft);
 }
 
 static void
@@ -176,6 +227,17 @@ offer_members (Search *search, const GbKind *kind, GbReferent referent)
       offer (search, (GbChoice){ property->key, _ (property->label) });
 }
 
+/* The holder is a check or a step. */
+static const GbGizmo *
+find_whose_members (GbSlot slot, const GbIndex *index, const GbRecord *holder)
+{
+  const GbCheck *check = gb_record_as_check (holder);
+
+  if (check == NULL)
+    return find_target (slot, index, (const GbStep *) holder);
+  return gb_reference_is_empty (check->gizmo) ? NULL : gb_names_find (index->names, check->gizmo);
+}
+
 static gboolean
 names_a_member (const GbProperty *property)
 {
@@ -212,7 +274,7 @@ gb_slot_list_choices (GbSlot slot, const GbIndex *index, const char *search_text
     offer_records (&search, index->board, property);
     return search.choices;
   }
-  target = holder != NULL ? find_target (slot, index, (const GbStep *) holder) : NULL;
+  target = holder != NULL ? find_whose_members (slot, index, holder) : NULL;
   if (target != NULL)
     offer_members (&search, gb_gizmo_get_kind (target), property->referent);
   return search.choices;

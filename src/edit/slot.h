@@ -27,6 +27,12 @@ GbRecord *gb_slot_interpret (GbSlot slot, const GbIndex *index, const GbProperty
 /* The text is spelt as in a file. */
 gboolean gb_document_set_slot (GbDocument *self, GbSlot slot, const char *text, GError **error);
 
+/* These add to a number, as far as its range allows. The second adds to each record's own, and
+ * leaves it to a group to move its members. */
+GbChange *gb_plan_add_to_step (GbDocument *document, GbSlot slot, double amount, GError **error);
+GbChange *gb_plan_add_to_values (GbDocument *document, const GbIdSet *ids, const char *key,
+                                 double amount);
+
 /* The first so many of the GbChoice that suit a reference and have the search in their labels. They
  * borrow from the board. */
 GArray *gb_slot_list_choices (GbSlot slot, const GbIndex *index, const char *search, guint most);

@@ -29,15 +29,23 @@ borrow (const GbSteps *steps)
   return array;
 }
 
-static gboolean
-commit (GbDocument *self, GbId list, const GPtrArray *steps, GError **error)
+static GbChange *
+plan (GbDocument *self, GbId list, const GPtrArray *steps)
 {
   g_autoptr (GbDraft) draft = gb_draft_new (self);
   GbRecord *record = gb_draft_edit (draft, list);
 
   gb_record_take_owned (record, gb_schema_find (record->schema, "steps"),
                         gb_steps_new ((const GbStep *const *) steps->pdata, steps->len));
-  return gb_draft_commit (draft, error);
+  return gb_draft_to_change (draft);
+}
+
+static gboolean
+commit (GbDocument *self, GbId list, const GPtrArray *steps, GError **error)
+{
+  g_autoptr (GbChange) change = plan (self, list, steps);
+
+  return gb_document_commit (self, change, error);
 }
 
 gboolean
@@ -100,6 +108,25 @@ find_destination (const GbSteps *steps, guint index, GbStepMove move)
   return NOWHERE;
 }
 
+/* Not into itself, nor deeper than the step above allows, nor between a step and what it holds. */
+static gboolean
+can_go (const GbSteps *steps, guint index, Destination to)
+{
+  guint end, n_above, below;
+
+  if (index >= steps->len || to.before > steps->len)
+    return FALSE;
+  end = gb_steps_skip (steps, index);
+  if (to.before > index && to.before < end)
+    return FALSE;
+  n_above = to.before == end ? index : to.before;
+  below = to.before == index ? end : to.before;
+  return to.depth >= (below < steps->len ? steps->at[below]->depth : 0)
+         && to.depth <= (n_above > 0 ? steps->at[n_above - 1]->depth
+                                         + gb_step_holds_steps (steps->at[n_above - 1])
+                                     : 0);
+}
+
 gboolean
 gb_steps_can_move (const GbSteps *steps, guint index, GbStepMove move)
 {
@@ -109,13 +136,22 @@ gb_steps_can_move (const GbSteps *steps, guint index, GbStepMove move)
 gboolean
 gb_document_move_step (GbDocument *self, GbId list, GbStepMove move, guint *index, GError **error)
 {
+  Destination to = find_destination (get_steps (self, list), *index, move);
+
+  return gb_document_move_step_to (self, list, index, to.before, to.depth, error);
+}
+
+gboolean
+gb_document_move_step_to (GbDocument *self, GbId list, guint *index, guint before, int depth,
+                          GError **error)
+{
   const GbSteps *steps = get_steps (self, list);
-  Destination to = find_destination (steps, *index, move);
+  Destination to = { before, depth };
   guint count = gb_steps_skip (steps, *index) - *index;
   g_autoptr (GPtrArray) edited = borrow (steps);
   g_autoptr (GPtrArray) moved = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_record_unref);
 
-  if (to.before == GB_STEP_NONE) {
+  if (!can_go (steps, *index, to)) {
     g_set_error_literal (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("The step cannot go there"));
     return FALSE;
   }
@@ -135,12 +171,11 @@ gb_document_move_step (GbDocument *self, GbId list, GbStepMove move, guint *inde
   return TRUE;
 }
 
-gboolean
-gb_document_replace_step (GbDocument *self, GbId list, guint index, const GbStep *step,
-                          GError **error)
+GbChange *
+gb_plan_replace_step (GbDocument *self, GbId list, guint index, const GbStep *step)
 {
   g_autoptr (GPtrArray) edited = borrow (get_steps (self, list));
 
   edited->pdata[index] = (gpointer) step;
-  return commit (self, list, edited, error);
+  return plan (self, list, edited);
 }

@@ -27,5 +27,8 @@ gboolean gb_steps_can_move (const GbSteps *steps, guint index, GbStepMove move);
 gboolean gb_document_move_step (GbDocument *self, GbId list, GbStepMove move, guint *index,
                                 GError **error);
 
-gboolean gb_document_replace_step (GbDocument *self, GbId list, guint index, const GbStep *step,
-                                   GError **error);
+/* The same to any place: before the step that now has that index, at that depth. */
+gboolean gb_document_move_step_to (GbDocument *self, GbId list, guint *index, guint before,
+                                   int depth, GError **error);
+
+GbChange *gb_plan_replace_step (GbDocument *self, GbId list, guint index, const GbStep *step);
