@@ -67,7 +67,7 @@ attach (GbWorkbench *bench, GbBenchChange change)
 static const GbEditorCommand commands[] = {
   { "forecast", N_ ("Show Forecast"), "F7", GB_MENU_OVERLAYS, toggle_forecast,
     .is_on = shows_forecast },
-  { "survey", N_ ("Survey the Board"), "F8", GB_MENU_ANALYSIS, survey },
+  { "survey", N_ ("Survey the Board"), "F4", GB_MENU_ANALYSIS, survey },
   { "new-check", N_ ("New Check"), NULL, GB_MENU_ANALYSIS, add_check },
   { 0 },
 };

@@ -7,6 +7,7 @@
 
 #define TRAP_PIXELS 11.0
 #define TALLEST_DRAIN_BAR 2.0
+#define MIDDLING_HEAT 4.0 /* as a multiple of the mean */
 
 /* More marks of one sort than this would hide the board, and the list has them all. */
 #define MOST_MARKS 300
@@ -46,7 +47,7 @@ gb_survey_new_heat_map (const GbSurvey *survey)
     log_sum += survey->heat[tile] > 0 ? log (survey->heat[tile]) : 0;
     n_warm += survey->heat[tile] > 0;
   }
-  midpoint = 2.5 * exp (log_sum / MAX (n_warm, 1));
+  midpoint = MIDDLING_HEAT * exp (log_sum / MAX (n_warm, 1));
   for (guint tile = 0; tile < n_tiles; tile++)
     if (survey->heat[tile] > 0)
       pixels[tile] = get_heat_pixel (survey->heat[tile] / (survey->heat[tile] + midpoint));

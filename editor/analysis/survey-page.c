@@ -226,9 +226,8 @@ show_survey (GbSurveyPage *self, GbSurvey *survey)
     gtk_box_append (self->charts, gb_spread_chart_new (_ ("Score"), &survey->score, ""));
   if (survey->traps->len == 0 && survey->unreached->len == 0)
     gtk_box_append (self->charts,
-                    g_object_new (GTK_TYPE_LABEL, "label",
-                                  _ ("No traps, and every gizmo was reached"), "wrap", TRUE,
-                                  "xalign", 0.0, "css-classes",
+                    g_object_new (GTK_TYPE_LABEL, "label", _ ("No traps, nothing unreached"),
+                                  "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, "css-classes",
                                   (const char *[]){ "success", "caption-heading", NULL }, NULL));
   gtk_widget_set_visible (self->stale_note, self->has_changed);
   gb_list_page_set_empty_state (GB_LIST_PAGE (self), "gb-survey-symbolic", _ ("Nothing to Report"),
