@@ -1,5 +1,11 @@
 /* What the editor adds to a game. */
+#include "model/check.h"
+#include "playback/add-check.h"
+#include "playback/events-page.h"
+#include "playback/motion-marks.h"
 #include "playback/playback.h"
+#include "playback/plot-page.h"
+#include "playback/run-files.h"
 #include "playback/speeds.h"
 #include "playback/transport.h"
 #include "playback/watch.h"
@@ -64,6 +70,24 @@ restart (GbWorkbench *bench)
   gb_workbench_focus_board (bench);
 }
 
+static void
+toggle_overlay (GbWorkbench *bench, int overlay)
+{
+  gb_motion_overlay_set_shown (overlay, !gb_motion_overlay_is_shown (overlay));
+}
+
+static gboolean
+shows_arrows (GbWorkbench *bench)
+{
+  return gb_motion_overlay_is_shown (GB_OVERLAY_ARROWS);
+}
+
+static gboolean
+shows_trails (GbWorkbench *bench)
+{
+  return gb_motion_overlay_is_shown (GB_OVERLAY_TRAILS);
+}
+
 static const GbEditorCommand commands[] = {
   { "pause", N_ ("Pause or Resume"), "p|Pause", GB_MENU_PLAY, toggle_pause, .modes = GB_IN_PLAY },
   { "step", N_ ("Step Forward"), "period", GB_MENU_PLAY, step, .modes = GB_IN_PLAY },
@@ -78,6 +102,39 @@ static const GbEditorCommand commands[] = {
   { "take-over", N_ ("Take Over from Here"), "<Control>t", GB_MENU_PLAY, take_over,
     .modes = GB_IN_PLAY },
   { "restart", N_ ("Restart"), "<Control>r", GB_MENU_PLAY, restart, .modes = GB_IN_PLAY },
+
+  { "open-replay", N_ ("Open Replay…"), NULL, GB_MENU_REPLAY, gb_playback_open_replay,
+    .modes = GB_IN_BOTH_MODES },
+  { "save-replay", N_ ("Save Replay…"), NULL, GB_MENU_REPLAY, gb_playback_save_replay,
+    .modes = GB_IN_PLAY },
+  { "export-motion", N_ ("Export Ball’s Motion…"), NULL, GB_MENU_REPLAY, gb_playback_export_motion,
+    .modes = GB_IN_PLAY },
+
+  { "check-event", N_ ("Check That the Event Happens"), NULL, GB_MENU_ANALYSIS,
+    .is_available = gb_playback_can_check_event, .modes = GB_IN_PLAY,
+    .run_with = gb_playback_add_check, .argument = GB_EXPECT_EVENT },
+  { "check-no-event", N_ ("Check That the Event Never Happens"), NULL, GB_MENU_ANALYSIS,
+    .is_available = gb_playback_can_check_event, .modes = GB_IN_PLAY,
+    .run_with = gb_playback_add_check, .argument = GB_EXPECT_NO_EVENT },
+  { "check-score", N_ ("Check That the Score Is Reached"), NULL, GB_MENU_ANALYSIS,
+    .modes = GB_IN_PLAY, .run_with = gb_playback_add_check, .argument = GB_EXPECT_SCORE },
+
+  { "show-arrows", N_ ("Show Velocity Arrows"), NULL, GB_MENU_OVERLAYS, .is_on = shows_arrows,
+    .modes = GB_IN_PLAY, .run_with = toggle_overlay, .argument = GB_OVERLAY_ARROWS },
+  { "show-trails", N_ ("Show Trails"), NULL, GB_MENU_OVERLAYS, .is_on = shows_trails,
+    .modes = GB_IN_PLAY, .run_with = toggle_overlay, .argument = GB_OVERLAY_TRAILS },
+  { 0 },
+};
+
+static const GbSidePage pages[] = {
+  { "events", N_ ("Events"), "gb-events-symbolic", GB_IN_PLAY, gb_events_page_new },
+  { "plot", N_ ("Plot"), "gb-plot-symbolic", GB_IN_PLAY, gb_plot_page_new },
+  { 0 },
+};
+
+static const GbGestureHelp gestures[] = {
+  { N_ ("Watch a Gizmo or Plot a Ball"), N_ ("Click it"), NULL, GB_IN_PLAY },
+  { N_ ("Scrub"), N_ ("Drag along the timeline or the plot"), NULL, GB_IN_PLAY },
   { 0 },
 };
 
@@ -88,7 +145,8 @@ attach (GbWorkbench *bench, GbBenchChange change)
     return;
   gb_transport_attach (bench);
   gb_play_view_add_scoreboard (bench->play_view);
+  gb_motion_marks_attach (bench);
   gb_watch_attach (bench->play_view, bench->document);
 }
 
-const GbEditorArea gb_playback_area = { commands, .attach = attach };
+const GbEditorArea gb_playback_area = { commands, pages, gestures, attach };

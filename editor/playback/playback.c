@@ -15,6 +15,8 @@ gb_playback_show_run (GbWorkbench *bench, const GbInputs *inputs, guint64 from_t
 {
   GbGame *game;
 
+  /* A game that is under way may be of the board as it was before an edit. */
+  gb_workbench_set_playing (bench, FALSE);
   gb_workbench_set_playing (bench, TRUE);
   game = gb_playback_get_game (bench);
   gb_game_replay (game, inputs, end_ticks, GB_REPLAY_TAKE_OVER);

@@ -1,9 +1,12 @@
 core_sources += files(
   'event-log.c',
+  'expectations.c',
   'game.c',
   'hands.c',
+  'motion.c',
   'pace.c',
   'replay.c',
   'snapshots.c',
   'timeline.c',
+  'trace.c',
 )

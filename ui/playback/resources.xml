@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/gizmoball">
+    <file>events-page.ui</file>
     <file>playback.css</file>
+    <file>plot-page.ui</file>
     <file>scrub-bar.ui</file>
   </gresource>
   <gresource prefix="/gizmoball/icons/scalable/actions">

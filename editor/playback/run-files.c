@@ -1,0 +1,237 @@
+#include "playback/run-files.h"
+
+#include "formats/save.h"
+#include "play/replay.h"
+#include "playback/playback.h"
+#include "playback/plot-page.h"
+#include "widgets/dialogs/dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* A thread's own copy of a run, and where it is to go. */
+typedef struct {
+  char *path;
+  GbWorld *start;
+  GbInputs *inputs;
+  guint64 end;
+  GbBallHandle ball;
+} Writing;
+
+typedef struct {
+  char *path;
+  GbBoard *board;
+  GbReplay *replay;
+  GError *error; /* with a replay, why it does not match */
+} Reading;
+
+static const GbFileType replay_type = { N_ ("Replays"), &GB_REPLAY_EXTENSION[1] };
+static const GbFileType csv_type = { N_ ("Spreadsheets (CSV)"), "csv" };
+
+static void
+writing_free (Writing *writing)
+{
+  g_free (writing->path);
+  gb_world_free (writing->start);
+  g_array_unref (writing->inputs);
+  g_free (writing);
+}
+
+static void
+return_outcome (GTask *task, GError *error)
+{
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+write_replay (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+  const Writing *writing = data;
+  g_autoptr (GbReplay) replay =
+    gb_replay_new (gb_world_get_board (writing->start), writing->inputs, writing->end);
+  g_autoptr (GBytes) bytes = gb_replay_to_bytes (replay);
+  GError *error = NULL;
+
+  gb_save_bytes_to_file (bytes, writing->path, &error);
+  return_outcome (task, error);
+}
+
+static void
+write_motion (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+  const Writing *writing = data;
+  GError *error = NULL;
+
+  gb_motion_export (writing->start, writing->inputs, writing->end, writing->ball, writing->path,
+                    &error);
+  return_outcome (task, error);
+}
+
+/* NULL if the window has been closed meanwhile. */
+static GbWorkbench *
+find_bench (gpointer window)
+{
+  return gtk_widget_get_visible (window) ? gb_workbench_find (window) : NULL;
+}
+
+static void
+on_written (GObject *window, GAsyncResult *result, gpointer application)
+{
+  const Writing *writing = g_task_get_task_data (G_TASK (result));
+  GbWorkbench *bench = find_bench (window);
+  g_autofree char *name = g_filename_display_basename (writing->path);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    gb_dialog_show_error (bench != NULL ? bench->window : NULL, _ ("Could Not Save"), error);
+  else if (bench != NULL)
+    gb_workbench_toast (bench, _ ("Saved “%s”"), name);
+  g_application_release (application);
+}
+
+/* The application is held, so that closing the window does not leave half a file. */
+static void
+start_writing (GbWorkbench *bench, const char *path, GTaskThreadFunc write, GbBallHandle ball)
+{
+  const GbTimeline *timeline = gb_game_get_timeline (gb_playback_get_game (bench));
+  GtkApplication *application = gtk_window_get_application (bench->window);
+  g_autoptr (GTask) task = g_task_new (bench->window, NULL, on_written, application);
+  Writing *writing = g_new (Writing, 1);
+
+  *writing = (Writing){
+    .path = g_strdup (path),
+    .start = gb_world_copy (gb_timeline_find_world (timeline, 0)),
+    .inputs = gb_inputs_copy (gb_timeline_get_inputs (timeline)),
+    .end = gb_timeline_get_end (timeline),
+    .ball = ball,
+  };
+  g_application_hold (G_APPLICATION (application));
+  g_task_set_task_data (task, writing, (GDestroyNotify) writing_free);
+  g_task_run_in_thread (task, write);
+}
+
+static void
+on_replay_destination_chosen (GtkWindow *window, const char *path)
+{
+  GbWorkbench *bench = find_bench (window);
+
+  if (bench != NULL && bench->play_view != NULL)
+    start_writing (bench, path, write_replay, (GbBallHandle){ 0 });
+}
+
+static void
+on_motion_destination_chosen (GtkWindow *window, const char *path)
+{
+  GbWorkbench *bench = find_bench (window);
+
+  if (bench != NULL && bench->play_view != NULL)
+    start_writing (bench, path, write_motion,
+                   gb_plot_page_get_ball (GB_PLOT_PAGE (gb_workbench_show_page (bench, "plot"))));
+}
+
+void
+gb_playback_save_replay (GbWorkbench *bench)
+{
+  gb_game_set_paused (gb_playback_get_game (bench), TRUE);
+  gb_dialog_choose_destination (bench->window, _ ("Save Replay"), &replay_type,
+                                gb_workbench_get_path (bench), on_replay_destination_chosen);
+}
+
+void
+gb_playback_export_motion (GbWorkbench *bench)
+{
+  GbGame *game = gb_playback_get_game (bench);
+
+  if (gb_world_count_balls (gb_game_get_world (game)) == 0) {
+    gb_workbench_toast (bench, "%s", _ ("There is no ball whose motion could be exported"));
+    return;
+  }
+  gb_game_set_paused (game, TRUE);
+  gb_workbench_show_page (bench, "plot");
+  gb_dialog_choose_destination (bench->window, _ ("Export Motion"), &csv_type,
+                                gb_workbench_get_path (bench), on_motion_destination_chosen);
+}
+
+static void
+reading_free (Reading *reading)
+{
+  g_free (reading->path);
+  gb_board_free (reading->board);
+  g_clear_pointer (&reading->replay, gb_replay_free);
+  g_clear_error (&reading->error);
+  g_free (reading);
+}
+
+static void
+read_replay (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+{
+  Reading *reading = data;
+
+  reading->replay = gb_replay_load_file (reading->path, &reading->error);
+  if (reading->replay != NULL)
+    gb_replay_check (reading->replay, reading->board, &reading->error);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+play_replay (GTask *task)
+{
+  const Reading *reading = g_task_get_task_data (task);
+  GbWorkbench *bench = find_bench (g_task_get_source_object (task));
+
+  if (bench != NULL)
+    gb_playback_show_run (bench, reading->replay->inputs, 0, reading->replay->ticks);
+}
+
+static void
+offer_mismatched_replay (GbWorkbench *bench, GTask *task)
+{
+  const Reading *reading = g_task_get_task_data (task);
+  g_autofree char *body =
+    g_strdup_printf (_ ("%s. Its inputs can still be played, but the run may go differently."),
+                     reading->error->message);
+  AdwMessageDialog *dialog =
+    gb_dialog_new_question (bench->window, _ ("Replay Does Not Match"), body, _ ("_Cancel"));
+
+  gb_dialog_add_answer (dialog, "play", _ ("_Play Anyway"), ADW_RESPONSE_DEFAULT);
+  g_object_set_data_full (G_OBJECT (dialog), "task", g_object_ref (task), g_object_unref);
+  g_signal_connect_swapped (dialog, "response::play", G_CALLBACK (play_replay), task);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_read (GObject *window, GAsyncResult *result, gpointer data)
+{
+  const Reading *reading = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GbDocument) document = data;
+  GbWorkbench *bench = find_bench (window);
+
+  if (bench == NULL || bench->document != document)
+    return;
+  if (reading->replay == NULL)
+    gb_dialog_show_error (bench->window, _ ("Could Not Open the Replay"), reading->error);
+  else if (reading->error != NULL)
+    offer_mismatched_replay (bench, G_TASK (result));
+  else
+    play_replay (G_TASK (result));
+}
+
+static void
+on_replay_chosen (GtkWindow *window, const char *path)
+{
+  GbDocument *document = gb_workbench_find (GTK_WIDGET (window))->document;
+  g_autoptr (GTask) task = g_task_new (window, NULL, on_read, g_object_ref (document));
+  Reading *reading = g_new (Reading, 1);
+
+  *reading = (Reading){ g_strdup (path), gb_board_copy (gb_document_get_board (document)) };
+  g_task_set_task_data (task, reading, (GDestroyNotify) reading_free);
+  g_task_run_in_thread (task, read_replay);
+}
+
+void
+gb_playback_open_replay (GbWorkbench *bench)
+{
+  gb_dialog_choose_source (bench->window, _ ("Open Replay"), &replay_type, on_replay_chosen);
+}
