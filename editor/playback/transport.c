@@ -23,11 +23,12 @@ on_paused_changed (GbGame *game, GParamSpec *spec, GtkButton *button)
 }
 
 static GtkWidget *
-new_footer (GbGame *game)
+new_footer (GbPlayView *view)
 {
+  GbGame *game = gb_play_view_get_game (view);
   const GbBoard *board = gb_world_get_board (gb_game_get_world (game));
   GtkBox *footer = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
-  GtkWidget *hints = gb_key_hints_new (board), *pause;
+  GtkWidget *hints = gb_key_hints_new_for_view (view, GTK_ORIENTATION_HORIZONTAL), *pause;
 
   add_button (footer, "restart", "view-refresh-symbolic");
   add_button (footer, "step-back", "gb-step-back-symbolic");
@@ -45,9 +46,8 @@ void
 gb_transport_attach (GbWorkbench *bench)
 {
   GtkWidget *view = GTK_WIDGET (bench->play_view);
-  GbGame *game = gb_playback_get_game (bench);
 
-  gb_board_view_set_footer (GB_BOARD_VIEW (view), new_footer (game));
-  gtk_box_insert_child_after (GTK_BOX (view), gb_scrub_bar_new (game),
+  gb_board_view_set_footer (GB_BOARD_VIEW (view), new_footer (bench->play_view));
+  gtk_box_insert_child_after (GTK_BOX (view), gb_scrub_bar_new (gb_playback_get_game (bench)),
                               gtk_widget_get_prev_sibling (gtk_widget_get_last_child (view)));
 }

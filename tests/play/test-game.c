@@ -1,29 +1,7 @@
-#include "play/game.h"
+#include "play/clock.h"
 #include "support/runs.h"
 
-static gint64 fake_time;
 static gint64 cost_of_a_tick;
-
-static gint64
-get_fake_time (void)
-{
-  return fake_time;
-}
-
-static void
-pass_time (GbGame *game, double seconds)
-{
-  for (gint64 end = fake_time + (gint64) (seconds * G_USEC_PER_SEC); fake_time < end;) {
-    fake_time = MIN (fake_time + 10000, end);
-    gb_game_catch_up (game);
-  }
-}
-
-static guint64
-get_ticks (GbGame *game)
-{
-  return gb_world_get_ticks (gb_game_get_world (game));
-}
 
 static void
 test_display_rate (void)
@@ -98,6 +76,25 @@ test_pause_and_step (void)
   gb_game_set_paused (game, FALSE);
   pass_time (game, 1);
   g_assert_cmpuint (get_ticks (game), ==, 481);
+}
+
+static void
+test_speeds (void)
+{
+  static const double speeds[] = { 0.1, 0.5, 2, 10 };
+  g_autoptr (GbBoard) board = test_board_new_random (2);
+  g_autoptr (GbWorld) reference = gb_world_new (board);
+
+  test_run (reference, 2, GB_ID_NONE);
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++) {
+    g_autoptr (GbGame) game = gb_game_new (board, get_fake_time);
+
+    pass_time (game, 1);
+    gb_game_set_speed (game, speeds[i]);
+    pass_time (game, 1 / speeds[i]);
+    g_assert_cmphex (gb_world_get_hash (gb_game_get_world (game)), ==,
+                     gb_world_get_hash (reference));
+  }
 }
 
 static void
@@ -183,6 +180,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/time/is-the-same-at-any-display-rate", test_display_rate);
   g_test_add_func ("/play/time/a-heavy-board-slows-down-and-yields", test_heavy_board);
   g_test_add_func ("/play/time/pauses-and-steps", test_pause_and_step);
+  g_test_add_func ("/play/time/is-the-same-at-any-speed", test_speeds);
   g_test_add_func ("/play/keys/a-held-flipper-always-comes-down", test_flipper_comes_down);
   g_test_add_func ("/play/observers/see-live-values", test_live_values);
   g_test_add_func ("/play/pointer/outlasts-a-restart", test_pointer_outlasts_restart);
