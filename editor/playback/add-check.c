@@ -1,5 +1,6 @@
 #include "playback/add-check.h"
 
+#include "analysis/verdict.h"
 #include "edit/draft.h"
 #include "play/expectations.h"
 #include "playback/chain.h"
@@ -28,6 +29,7 @@ void
 gb_playback_add_check (GbWorkbench *bench, int expectation)
 {
   const GbTimeline *timeline = gb_game_get_timeline (gb_playback_get_game (bench));
+  g_autofree char *title = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GbCheck) check =
     expectation == GB_EXPECT_SCORE
@@ -35,11 +37,14 @@ gb_playback_add_check (GbWorkbench *bench, int expectation)
       : gb_check_new_for_event (timeline, gb_chain_get_chosen (gb_chain_get (bench)),
                                 (GbExpectation) expectation, &error);
 
-  if (check == NULL || !commit (bench->document, check, &error))
+  if (check == NULL || !commit (bench->document, check, &error)) {
     gb_workbench_refuse (bench, error);
-  else if (expectation == GB_EXPECT_NO_EVENT)
+    return;
+  }
+  title = gb_check_get_title (check);
+  if (expectation == GB_EXPECT_NO_EVENT)
     gb_workbench_toast (bench, _ ("Added the check “%s”, which fails until the board is changed"),
-                        check->name);
+                        title);
   else
-    gb_workbench_toast (bench, _ ("Added the check “%s”"), check->name);
+    gb_workbench_toast (bench, _ ("Added the check “%s”"), title);
 }

@@ -14,8 +14,9 @@ get_anchor (const GbWorld *world, GbId gizmo)
 {
   GbBallId ball = gb_world_find_ball (world, gizmo);
 
-  return ball != GB_BALL_NONE ? gb_world_get_ball_position (world, ball)
-                              : gb_route_get_anchor (gb_world_get_board (world), gizmo, gb_vec (0, 0));
+  return ball != GB_BALL_NONE
+           ? gb_world_get_ball_position (world, ball)
+           : gb_route_get_anchor (gb_world_get_board (world), gizmo, gb_vec (0, 0));
 }
 
 /* A key has no place of its own, so it is shown at what it works, or else at what it led to. */
@@ -89,9 +90,9 @@ paint_number (const GbMarks *marks, GbVec place, const char *text, GArray *taken
   for (int attempt = 0; taken->len == n_taken; attempt++) {
     int rows = (attempt / 2 + 1) * (attempt % 2 == 0 ? -1 : 1);
 
-    gb_marks_paint_tag (marks,
-                        gb_vec (place.x, place.y + gb_marks_pixels (marks, rows * TAG_PITCH_PIXELS)),
-                        text, GB_TAG_SOLID, taken);
+    gb_marks_paint_tag (
+      marks, gb_vec (place.x, place.y + gb_marks_pixels (marks, rows * TAG_PITCH_PIXELS)), text,
+      GB_TAG_SOLID, taken);
   }
 }
 
@@ -119,8 +120,8 @@ gb_marks_paint_chain (const GbMarks *marks, GbChain *chain, const GbWorld *world
     paint_wire (marks, &link->event);
   }
   for (guint number = 1; number <= length; number++) {
-    g_autofree char *name = gb_wording_name_source (gb_world_get_board (world),
-                                                    gb_chain_get_link (chain, number)->event.source);
+    g_autofree char *name = gb_wording_name_source (
+      gb_world_get_board (world), gb_chain_get_link (chain, number)->event.source);
     g_autofree char *text = g_strdup_printf ("%u  %s", number, name);
 
     paint_number (marks, find_origin (chain, number, world), text, taken);

@@ -139,7 +139,8 @@ on_chain_changed (GbEventsPage *self)
   guint length = gb_chain_get_length (self->chain);
 
   for (guint number = 1; number <= GB_CHAIN_MAX_LINKS; number++) {
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->causes, (int) (GB_CHAIN_MAX_LINKS - number));
+    GtkListBoxRow *row =
+      gtk_list_box_get_row_at_index (self->causes, (int) (GB_CHAIN_MAX_LINKS - number));
     g_auto (GbRowText) text = { 0 };
 
     gtk_widget_set_visible (GTK_WIDGET (row), number < length);
@@ -158,7 +159,8 @@ on_chain_changed (GbEventsPage *self)
 static void
 on_cause_activated (GbEventsPage *self, GtkListBoxRow *row)
 {
-  gb_chain_choose (self->chain, gb_list_row_get_key (GB_LIST_ROW (gtk_list_box_row_get_child (row))));
+  gb_chain_choose (self->chain,
+                   gb_list_row_get_key (GB_LIST_ROW (gtk_list_box_row_get_child (row))));
 }
 
 static void
@@ -226,8 +228,10 @@ gb_events_page_new (GbWorkbench *bench)
 
   self->game = g_object_ref (gb_playback_get_game (bench));
   self->chain = g_object_ref (gb_chain_get (bench));
-  g_signal_connect_object (self->game, "ticked", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "jumped", G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "ticked", G_CALLBACK (queue_update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "jumped", G_CALLBACK (queue_update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "branched", G_CALLBACK (gb_list_page_relist), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->chain, "changed", G_CALLBACK (on_chain_changed), self,

@@ -221,8 +221,8 @@ gb_graph_paint_time_axis (const GbGraphData *data, cairo_t *cr, GbBox box)
   GbBox field = get_field (box);
   double from = (double) data->from / GB_TICKS_PER_SECOND;
   double span = (double) data->span / GB_TICKS_PER_SECOND;
-  double step = choose_step (span, gb_box_size (field).x / PIXELS_PER_TIME_LABEL
-                                     / (from + span < 100 ? 1 : 2));
+  double step =
+    choose_step (span, gb_box_size (field).x / PIXELS_PER_TIME_LABEL / (from + span < 100 ? 1 : 2));
 
   for (int i = (int) ceil (from / step); i * step <= from + span; i++) {
     g_autofree char *label = g_strdup_printf ("%g", i * step);

@@ -207,8 +207,9 @@ gb_plot_page_new (GbWorkbench *bench)
                            G_CONNECT_SWAPPED);
   gtk_drop_down_set_selected (self->span, DEFAULT_SPAN);
 
-  selected = gb_world_find_ball (gb_game_get_world (self->game),
-                                 gb_id_set_get_single (gb_document_get_selection (bench->document)));
+  selected =
+    gb_world_find_ball (gb_game_get_world (self->game),
+                        gb_id_set_get_single (gb_document_get_selection (bench->document)));
   turn_to_ball (self, selected != GB_BALL_NONE ? selected : 0, FALSE);
   return GTK_WIDGET (self);
 }

@@ -72,7 +72,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   for (int i = 0; i < n_graphs; i++)
     spare -= gb_graph_measure_heading (&graphs[i], GTK_WIDGET (self));
   for (int i = 0; i < n_graphs; i++) {
-    box.max.y += gb_graph_measure_heading (&graphs[i], GTK_WIDGET (self)) + floor (spare / n_graphs);
+    box.max.y +=
+      gb_graph_measure_heading (&graphs[i], GTK_WIDGET (self)) + floor (spare / n_graphs);
     gb_graph_paint (&graphs[i], &self->data, cr, box);
     box.min.y = box.max.y;
   }
@@ -85,7 +86,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
 static void
 on_dragged (GtkGesture *drag, double unused_x, double unused_y, GbPlot *self)
 {
-  int width = gtk_widget_get_width (GTK_WIDGET (self)) - GB_GRAPH_LEFT_MARGIN - GB_GRAPH_RIGHT_MARGIN;
+  int width =
+    gtk_widget_get_width (GTK_WIDGET (self)) - GB_GRAPH_LEFT_MARGIN - GB_GRAPH_RIGHT_MARGIN;
   double x = 0, share;
 
   gtk_gesture_get_bounding_box_center (drag, &x, &(double){ 0 });

@@ -25,18 +25,11 @@ static const char *
 get_event_label (const GbBoard *board, GbSource source)
 {
   if (gb_source_is_key (source))
-    return source.event == GB_KEY_DOWN ? _ ("Pressed") : _ ("Released");
+    return source.event == GB_KEY_DOWN ? _ ("is pressed") : _ ("is released");
   if (source.event == GB_EVENT_STEP)
-    return _ ("Runs a step");
+    return _ ("runs a step");
   return _ (
     gb_gizmo_get_kind (gb_board_get_gizmo (board, source.gizmo))->events[source.event].label);
-}
-
-static char *
-join (const char *name, const char *term)
-{
-  /* Translators: a gizmo or a key, and one of its events or actions. */
-  return g_strdup_printf (C_ ("event", "%s: %s"), name, term);
 }
 
 char *
@@ -44,7 +37,8 @@ gb_wording_describe_source (const GbBoard *board, GbSource source)
 {
   g_autofree char *name = gb_wording_name_source (board, source);
 
-  return join (name, get_event_label (board, source));
+  /* Translators: a gizmo or a key, and one of its events, such as “is hit”. */
+  return g_strdup_printf (C_ ("event", "%s %s"), name, get_event_label (board, source));
 }
 
 char *
@@ -54,5 +48,7 @@ gb_wording_describe_target (const GbBoard *board, const GbEvent *event)
 
   if (target == NULL)
     return NULL;
-  return join (target->name, _ (gb_gizmo_get_kind (target)->actions[event->action].label));
+  /* Translators: a gizmo, and one of its actions, such as “reset”. */
+  return g_strdup_printf (C_ ("action", "%s: %s"), target->name,
+                          _ (gb_gizmo_get_kind (target)->actions[event->action].label));
 }

@@ -9,8 +9,8 @@ char *gb_wording_format_moment (guint64 ticks);
 /* The gizmo's name, or the key's. */
 char *gb_wording_name_source (const GbBoard *board, GbSource source);
 
-/* Such as "Bumper3: Is hit". */
+/* Such as "Bumper3 is hit". */
 char *gb_wording_describe_source (const GbBoard *board, GbSource source);
 
-/* Such as "Lamp1: Toggle". NULL if the event has no target. */
+/* Such as "Lamp1: toggle". NULL if the event has no target. */
 char *gb_wording_describe_target (const GbBoard *board, const GbEvent *event);

@@ -8,15 +8,6 @@
 /* A check allows a tenth more time than the run took, in whole seconds, to outlast small edits. */
 #define LEEWAY 1.1
 
-#define MAX_NAMED_CHARACTERS 100
-
-static void
-take_text (char **field, char *text)
-{
-  g_free (*field);
-  *field = text;
-}
-
 static GbCheck *
 new_check (const GbTimeline *timeline, guint64 ticks, GbExpectation expectation, GError **error)
 {
@@ -52,21 +43,6 @@ count_times (const GbEventLog *log, const GbLoggedEvent *last)
   return MAX (times, 1);
 }
 
-static char *
-name_event_check (const GbCheck *check, const char *event)
-{
-  g_autofree char *gizmo = g_utf8_substring (
-    check->gizmo, 0, MIN (g_utf8_strlen (check->gizmo, -1), MAX_NAMED_CHARACTERS));
-
-  /* Translators: these name a check. The strings are a gizmo's name and one of its events. */
-  if (check->expectation == GB_EXPECT_NO_EVENT)
-    return g_strdup_printf (_ ("%s: %s, never"), gizmo, event);
-  if (check->times == 1)
-    return g_strdup_printf (C_ ("event", "%s: %s"), gizmo, event);
-  return g_strdup_printf (ngettext ("%s: %s, %d time", "%s: %s, %d times", (gulong) check->times),
-                          gizmo, event, check->times);
-}
-
 gboolean
 gb_event_can_be_checked (const GbEvent *event)
 {
@@ -84,11 +60,12 @@ gb_check_new_for_event (const GbTimeline *timeline, const GbLoggedEvent *logged,
 
   if (check == NULL)
     return NULL;
-  take_text (&check->gizmo, g_strdup (gizmo->name));
-  take_text (&check->event, g_strdup (event->key));
+  gb_record_take_owned (&check->record, gb_schema_find (&gb_check_schema, "gizmo"),
+                        g_strdup (gizmo->name));
+  gb_record_take_owned (&check->record, gb_schema_find (&gb_check_schema, "event"),
+                        g_strdup (event->key));
   if (expectation == GB_EXPECT_EVENT)
     check->times = count_times (gb_timeline_get_log (timeline), logged);
-  take_text (&check->name, name_event_check (check, _ (event->label)));
   return check;
 }
 
@@ -106,6 +83,5 @@ gb_check_new_for_score (const GbTimeline *timeline, GError **error)
   if (check == NULL)
     return NULL;
   check->score = MIN ((double) gb_world_get_score (world), GB_MAX_VALUE);
-  take_text (&check->name, g_strdup_printf (_ ("The score reaches %.0f"), check->score));
   return check;
 }

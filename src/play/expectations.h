@@ -1,4 +1,5 @@
-/* Turns what a run did into checks, which hold the inputs that led to it. */
+/* Turns what a run did into checks, which hold the inputs that led to it. They have no name,
+ * so that their titles say what they expect however they are changed. */
 #pragma once
 
 #include "model/check.h"

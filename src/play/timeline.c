@@ -139,14 +139,28 @@ gb_timeline_tick (GbTimeline *timeline)
 void
 gb_timeline_cut (GbTimeline *timeline)
 {
+  GbInputs *inputs = timeline->inputs;
+  guint n_kept;
+
   g_return_if_fail (timeline->seeker == NULL);
 
   timeline->end = gb_world_get_ticks (timeline->world);
-  g_array_set_size (timeline->inputs, gb_inputs_count_before (timeline->inputs, timeline->end));
+
+  /* A survey's variation is not the player's doing, and outlasts even a cut at the very start. */
+  n_kept = gb_inputs_count_before (inputs, timeline->end);
+  if (n_kept == 0 && inputs->len > 0 && gb_inputs_get (inputs, 0)->variation != 0)
+    n_kept = gb_inputs_get (inputs, 0)->ticks == 0;
+  g_array_set_size (inputs, n_kept);
   if (timeline->log != NULL) {
     gb_snapshots_drop_after (timeline->snapshots, timeline->end);
     gb_event_log_drop_after (timeline->log, timeline->end);
   }
+}
+
+static gboolean
+moves_pointer (const GbInput *input)
+{
+  return input->key == GB_KEY_NONE && input->variation == 0;
 }
 
 void
@@ -158,7 +172,7 @@ gb_timeline_add_input (GbTimeline *timeline, GbInput input)
 
   input.ticks = timeline->end;
   for (guint i = gb_inputs_count_before (inputs, input.ticks); i < inputs->len; i++) {
-    if (input.key == GB_KEY_NONE && gb_inputs_get (inputs, i)->key == GB_KEY_NONE) {
+    if (moves_pointer (&input) && moves_pointer (gb_inputs_get (inputs, i))) {
       g_array_index (inputs, GbInput, i) = input;
       return;
     }

@@ -1,1 +1,1 @@
-core_tests += ['play/game']
+core_tests += ['play/expectations', 'play/game', 'play/motion', 'play/recording', 'play/timeline']

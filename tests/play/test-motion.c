@@ -57,7 +57,8 @@ assert_trace_is_the_run (GbTrace *trace, GbGame *game, GbBallId ball, guint64 fr
     if (ticks >= from) {
       while (gb_trace_get (trace, ticks) == NULL)
         g_assert_true (g_main_context_iteration (NULL, FALSE));
-      g_assert_cmpfloat (gb_trace_get (trace, ticks)->total, ==, gb_motion_measure (world, ball).total);
+      g_assert_cmpfloat (gb_trace_get (trace, ticks)->total, ==,
+                         gb_motion_measure (world, ball).total);
     }
     gb_world_send_inputs (world, gb_game_get_inputs (game));
     gb_world_tick (world);
@@ -132,6 +133,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/motion/of-a-falling-ball", test_free_fall);
   g_test_add_func ("/play/motion/height-is-against-gravity", test_slanted_gravity);
   g_test_add_func ("/play/motion/is-exported", test_export);
-  g_test_add_func ("/play/trace/is-right-after-seeks-and-branches", test_trace_follows_the_timeline);
+  g_test_add_func ("/play/trace/is-right-after-seeks-and-branches",
+                   test_trace_follows_the_timeline);
   return g_test_run ();
 }

@@ -201,7 +201,8 @@ test_inputs_decide_the_run (void)
                         g_rand_boolean (random) ? GB_KEY_DOWN : GB_KEY_UP);
       pass_time (game, g_rand_double (random) * g_rand_double (random) / 10);
       if (g_rand_int_range (random, 0, 20) == 0)
-        gb_game_seek (game, (guint64) ((double) get_ticks (game) * g_rand_double_range (random, 0.8, 1)));
+        gb_game_seek (game,
+                      (guint64) ((double) get_ticks (game) * g_rand_double_range (random, 0.8, 1)));
     }
     while (gb_world_get_ticks (world) < get_ticks (game)) {
       gb_world_send_inputs (world, gb_game_get_inputs (game));

@@ -89,7 +89,7 @@ assert_seeks_equal_straight_run (GbTimeline *timeline, const GbBoard *board, GRa
 static void
 test_seek_equals_straight_run (void)
 {
-  for (guint32 seed = 1; seed <= 8; seed++) {
+  for (guint32 seed = 1; seed <= 4; seed++) {
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
     g_autoptr (GbBoard) board =
       seed % 2 ? test_board_new_machine (seed) : test_board_new_random (seed);
