@@ -20,7 +20,7 @@ convert (char **operands, GError **error)
   g_autoptr (GBytes) bytes = NULL;
   int format = GB_FORMAT_GB;
 
-  if (!gb_command_parse_choice ("--to", format_option, gb_formats, &format, error)
+  if (!gb_command_parse_choice ("--to", format_option, gb_save_formats, &format, error)
       || !gb_command_check_distinct (output, input, error))
     return FALSE;
   loaded = gb_command_load (input, error);

@@ -35,3 +35,12 @@ gb_classic_find_keyword (const char *keyword)
       return &classics[i];
   return NULL;
 }
+
+const GbClassic *
+gb_classic_find_tag (const char *tag)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (classics); i++)
+    if (classics[i].keyword != NULL && g_ascii_strcasecmp (classics[i].schema->tag, tag) == 0)
+      return &classics[i];
+  return NULL;
+}

@@ -19,9 +19,11 @@ typedef struct {
   GbPlacing placing;
 } GbClassic;
 
-/* Both give NULL for what the standard formats do not know. */
+/* These give NULL for what the standard formats do not know. The last two find only what can be
+ * placed, and in any case. */
 const GbClassic *gb_classic_find (const GbSchema *schema);
 const GbClassic *gb_classic_find_keyword (const char *keyword);
+const GbClassic *gb_classic_find_tag (const char *tag);
 
 /* The nearest board that a standard format can hold. Adds to losses, which may be NULL, a sentence
  * for each sort of thing that differs. */

@@ -6,6 +6,61 @@
 
 #include <glib/gi18n.h>
 
+static const GbField *
+find_field (const GbField *fields, const char *key)
+{
+  for (const GbField *field = fields; field->key != NULL; field++)
+    if (g_ascii_strcasecmp (field->key, key) == 0)
+      return field;
+  return NULL;
+}
+
+const char *
+gb_fields_find (const GbField *fields, const char *key)
+{
+  const GbField *field = find_field (fields, key);
+
+  return field != NULL ? field->text : NULL;
+}
+
+const char *
+gb_fields_take (GArray *fields, const char *key)
+{
+  const GbField *first = &g_array_index (fields, GbField, 0);
+  const GbField *field = find_field (first, key);
+  const char *text = field != NULL ? field->text : NULL;
+
+  if (field != NULL)
+    g_array_remove_index (fields, (guint) (field - first));
+  return text;
+}
+
+static void
+ignore_field (GbReport *report, const GbField *field, const char *tag)
+{
+  gb_report_warn (report, _ ("Ignored “%s”, which “%s” does not have"), field->key, tag);
+}
+
+void
+gb_ignore_fields (GbReport *report, const GbField *fields, const char *tag)
+{
+  for (const GbField *field = fields; field->key != NULL; field++)
+    ignore_field (report, field, tag);
+}
+
+static const GbProperty *
+find_property (const GbSchema *schema, const char *key)
+{
+  const GbProperty *exact = gb_schema_find (schema, key);
+
+  if (exact != NULL)
+    return exact;
+  GB_SCHEMA_FOR_EACH (property, schema)
+    if (g_ascii_strcasecmp (property->key, key) == 0)
+      return property;
+  return NULL;
+}
+
 /* Clamping the size of a board would cut part of it off. */
 static gboolean
 is_oversize_board (const GbRecord *record, const GbProperty *property, const char *text)
@@ -44,11 +99,12 @@ gb_read_fields (GbReport *report, GbRecord *record, const GbField *fields)
   GbReading reading = { 0 };
 
   for (const GbField *field = fields; field->key != NULL; field++) {
-    const GbProperty *property = gb_schema_find (schema, field->key);
+    const GbProperty *property = find_property (schema, field->key);
 
     if (property == NULL) {
-      gb_report_warn (report, _ ("Ignored “%s”, which “%s” does not have"), field->key,
-                      schema->tag);
+      ignore_field (report, field, schema->tag);
+    } else if (gb_property_set_has (reading.given, schema, property)) {
+      gb_report_warn (report, _ ("Ignored a second value for “%s”"), property->key);
     } else if (gb_read_value (report, record, property, field->text)) {
       reading.given |= (GbPropertySet) 1 << (property - schema->properties);
       reading.has_reference |= property->type == GB_VALUE_REFERENCE;

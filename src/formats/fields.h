@@ -8,6 +8,13 @@ typedef struct {
   const char *key, *text;
 } GbField;
 
+/* The text for a key in any case, or NULL. The second also removes it from an array of GbField. */
+const char *gb_fields_find (const GbField *fields, const char *key);
+const char *gb_fields_take (GArray *fields, const char *key);
+
+/* Warns that the element has no use for them. */
+void gb_ignore_fields (GbReport *report, const GbField *fields, const char *tag);
+
 typedef struct {
   GbPropertySet given; /* the properties that now have a value from the file */
   gboolean has_reference;

@@ -38,8 +38,8 @@ hold_name (GbNames *names, const GbRecord *record)
     gb_names_add_resource (names, gb_record_as_resource (record));
 }
 
-static void
-give_names_to_first_holders (GbImporter *importer)
+void
+gb_importer_give_names_to_first_holders (GbImporter *importer)
 {
   gb_names_free (importer->names);
   importer->names = gb_names_new ();
@@ -50,6 +50,27 @@ give_names_to_first_holders (GbImporter *importer)
     if (name[0] != '\0' && find_holder (importer->names, record, name) == NULL)
       hold_name (importer->names, record);
   }
+}
+
+const GbGizmo *
+gb_importer_find_in_any_case (GbImporter *importer, const char *name)
+{
+  const GbGizmo *gizmo;
+
+  if (importer->format != GB_FORMAT_TEXT)
+    return NULL;
+  /* Few files need the index, so it catches up only when it is asked. */
+  for (; importer->n_ids_indexed < gb_board_get_free_id (importer->board); importer->n_ids_indexed++) {
+    gizmo = gb_board_get_gizmo (importer->board, importer->n_ids_indexed);
+    if (gizmo != NULL)
+      g_tree_insert (importer->ids_in_any_case, g_strdup (gizmo->name),
+                     GUINT_TO_POINTER (gizmo->record.id));
+  }
+  gizmo = gb_board_get_gizmo (importer->board,
+                              GPOINTER_TO_UINT (g_tree_lookup (importer->ids_in_any_case, name)));
+  if (gizmo != NULL)
+    gb_report_warn (&importer->report, _ ("Read “%s” as “%s”"), name, gizmo->name);
+  return gizmo;
 }
 
 static void
@@ -119,7 +140,6 @@ gb_importer_make_names_unique (GbImporter *importer)
   g_autoptr (GHashTable) resources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const Meanings meanings = { gizmos, resources };
 
-  give_names_to_first_holders (importer);
   GB_BOARD_FOR_EACH (record, importer->board) {
     const GbActionList *list = gb_record_as_action_list (record);
 

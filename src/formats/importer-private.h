@@ -3,27 +3,20 @@
 
 #include "formats/importer.h"
 
-/* Nothing else has seen the board yet, so its records may still be changed in place. */
-static inline GbRecord *
-gb_importer_get_record (GbImporter *importer, GbId id)
-{
-  return (GbRecord *) gb_board_get (importer->board, id);
-}
-
-/* Makes the record's line the one that warnings are about. */
-static inline void
-gb_importer_go_to (GbImporter *importer, const GbRecord *record)
-{
-  importer->report.line = g_array_index (importer->lines, guint, record->id);
-}
-
 /* Adds the record to the board, and fails the report if that takes the board past a limit. */
 void gb_importer_add_record (GbImporter *importer, GbRecord *record);
 
 GbWireImporter *gb_wire_importer_new (void);
 void gb_wire_importer_free (GbWireImporter *wires);
 
+/* The text format ignores case, so there a name that no gizmo has may mean one that differs only in
+ * case. Gives that gizmo with a warning, or NULL. */
+const GbGizmo *gb_importer_find_in_any_case (GbImporter *importer, const char *name);
+
 /* The rest are for the end of the file, in this order. */
+
+/* From here on a repeated name means the first to hold it, as a use ahead of them all does. */
+void gb_importer_give_names_to_first_holders (GbImporter *importer);
 
 /* Adds the wires that had to wait for a gizmo, and drops those of removed gizmos. */
 void gb_importer_finish_wires (GbImporter *importer);

@@ -53,14 +53,24 @@ require_part (const Wording *wording, GbWirePart part, GError **error)
   return wording->parts[part];
 }
 
+/* A wire that waits keeps the end that it has, since the name may pass to another gizmo. */
 static const GbGizmo *
-find_end (const GbNames *names, const Wording *wording, GbWirePart part, GError **error)
+find_end (GbImporter *importer, const Wording *wording, GbWirePart part, GError **error)
 {
+  GbId *id = part == GB_WIRE_SOURCE ? &wording->wire->source.gizmo : &wording->wire->target;
   const char *name = require_part (wording, part, error);
-  const GbGizmo *gizmo = name != NULL ? gb_names_find (names, name) : NULL;
+  const GbGizmo *gizmo;
 
-  if (name != NULL && gizmo == NULL)
+  if (name == NULL)
+    return NULL;
+  gizmo = *id != GB_ID_NONE ? gb_board_get_gizmo (importer->board, *id)
+                            : gb_names_find (importer->names, name);
+  if (gizmo == NULL && *id == GB_ID_NONE && importer->is_settled)
+    gizmo = gb_importer_find_in_any_case (importer, name);
+  if (gizmo == NULL)
     g_set_error (error, GB_ERROR, GB_ERROR_NAME, _ ("No gizmo is named “%s”"), name);
+  else
+    *id = gizmo->record.id;
   return gizmo;
 }
 
@@ -103,34 +113,29 @@ read_key_source (const Wording *wording, GbSource *source, GError **error)
 }
 
 static gboolean
-read_source (const GbNames *names, const Wording *wording, GbSource *source, GError **error)
+read_source (GbImporter *importer, const Wording *wording, GbSource *source, GError **error)
 {
   const GbGizmo *gizmo;
 
   if (wording->parts[GB_WIRE_KEY] != NULL || wording->parts[GB_WIRE_DIRECTION] != NULL)
     return read_key_source (wording, source, error);
-  gizmo = find_end (names, wording, GB_WIRE_SOURCE, error);
+  gizmo = find_end (importer, wording, GB_WIRE_SOURCE, error);
   if (gizmo == NULL)
     return FALSE;
-  source->gizmo = gizmo->record.id;
   return find_term (gb_gizmo_get_kind (gizmo)->events, wording, GB_WIRE_EVENT, &source->event,
                     error);
 }
 
 static gboolean
-join_ends (const GbNames *names, const Wording *wording, GError **error)
+join_ends (GbImporter *importer, const Wording *wording, GError **error)
 {
   GbWire *wire = wording->wire;
-  const GbGizmo *target;
+  gboolean has_source = read_source (importer, wording, &wire->source, error);
+  const GbGizmo *target = find_end (importer, wording, GB_WIRE_TARGET, has_source ? error : NULL);
 
-  if (!read_source (names, wording, &wire->source, error))
-    return FALSE;
-  target = find_end (names, wording, GB_WIRE_TARGET, error);
-  if (target == NULL)
-    return FALSE;
-  wire->target = target->record.id;
-  return find_term (gb_gizmo_get_kind (target)->actions, wording, GB_WIRE_ACTION, &wire->action,
-                    error);
+  return has_source && target != NULL
+         && find_term (gb_gizmo_get_kind (target)->actions, wording, GB_WIRE_ACTION, &wire->action,
+                       error);
 }
 
 static void
@@ -149,13 +154,13 @@ postpone (GbImporter *importer, Wording wording)
 }
 
 static void
-add_wording (GbImporter *importer, const Wording *wording, gboolean may_wait)
+add_wording (GbImporter *importer, const Wording *wording)
 {
   g_autoptr (GError) error = NULL;
   GbWire *wire = wording->wire;
 
-  join_ends (importer->names, wording, &error);
-  if (may_wait && g_error_matches (error, GB_ERROR, GB_ERROR_NAME)) {
+  join_ends (importer, wording, &error);
+  if (!importer->is_settled && g_error_matches (error, GB_ERROR, GB_ERROR_NAME)) {
     postpone (importer, *wording);
   } else if (error != NULL) {
     gb_report_warn (&importer->report, _ ("Skipped a wire: %s"), error->message);
@@ -168,25 +173,59 @@ add_wording (GbImporter *importer, const Wording *wording, gboolean may_wait)
   }
 }
 
+static Wording
+start_wording (const GbImporter *importer)
+{
+  return (Wording){ .wire = gb_wire_new ((GbSource){ 0 }, GB_ID_NONE, GB_ACTION_DEFAULT),
+                    .line = importer->report.line };
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Wording, clear_wording)
+
 void
 gb_importer_add_wire (GbImporter *importer, const GbField *fields)
 {
-  g_autoptr (GbWire) wire = gb_wire_new ((GbSource){ 0 }, GB_ID_NONE, GB_ACTION_DEFAULT);
-  Wording wording = { .wire = wire, .line = importer->report.line };
+  g_auto (Wording) wording = start_wording (importer);
+  GbRecord *record = &wording.wire->record;
 
   for (const GbField *field = fields; field->key != NULL; field++) {
     int part = gb_terms_find (gb_wire_parts, field->key);
-    const GbProperty *property = gb_schema_find (wire->record.schema, field->key);
+    const GbProperty *property = gb_schema_find (record->schema, field->key);
 
     if (part >= 0)
       wording.parts[part] = field->text;
     else if (property != NULL)
-      gb_read_value (&importer->report, &wire->record, property, field->text);
+      gb_read_value (&importer->report, record, property, field->text);
     else
       gb_report_warn (&importer->report, _ ("Ignored “%s”, which a wire does not have"),
                       field->key);
   }
-  add_wording (importer, &wording, TRUE);
+  add_wording (importer, &wording);
+}
+
+void
+gb_importer_connect (GbImporter *importer, const char *source, const char *target,
+                     const char *action)
+{
+  g_auto (Wording) wording = start_wording (importer);
+
+  wording.parts[GB_WIRE_SOURCE] = source;
+  wording.parts[GB_WIRE_TARGET] = target;
+  wording.parts[GB_WIRE_ACTION] = action;
+  add_wording (importer, &wording);
+}
+
+void
+gb_importer_bind (GbImporter *importer, const char *key, const char *direction, const char *target,
+                  const char *action)
+{
+  g_auto (Wording) wording = start_wording (importer);
+
+  wording.parts[GB_WIRE_KEY] = key;
+  wording.parts[GB_WIRE_DIRECTION] = direction;
+  wording.parts[GB_WIRE_TARGET] = target;
+  wording.parts[GB_WIRE_ACTION] = action;
+  add_wording (importer, &wording);
 }
 
 static void
@@ -207,7 +246,7 @@ gb_importer_finish_wires (GbImporter *importer)
     const Wording *wording = &g_array_index (waiting, Wording, i);
 
     importer->report.line = wording->line;
-    add_wording (importer, wording, FALSE);
+    add_wording (importer, wording);
   }
 
   g_hash_table_foreach (importer->wires->added, remove_if_loose, importer->board);

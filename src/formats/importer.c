@@ -1,9 +1,16 @@
 #include "formats/importer-private.h"
 #include "kinds/kinds.h"
 #include "model/check.h"
+#include "model/limits.h"
 #include "model/nesting.h"
 
 #include <glib/gi18n.h>
+
+static int
+compare_in_any_case (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return g_ascii_strcasecmp (a, b);
+}
 
 GbImporter *
 gb_importer_new (const char *file_name)
@@ -17,6 +24,7 @@ gb_importer_new (const char *file_name)
   importer->referrers = g_array_new (FALSE, FALSE, sizeof (GbId));
   importer->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_record_unref);
   importer->step_lines = g_hash_table_new (NULL, NULL);
+  importer->ids_in_any_case = g_tree_new_full (compare_in_any_case, NULL, g_free, NULL);
   importer->wires = gb_wire_importer_new ();
   gb_names_add (importer->names, gb_board_get_gizmo (importer->board, GB_ID_OUTER_WALLS));
   return importer;
@@ -27,6 +35,7 @@ gb_importer_free (GbImporter *importer)
 {
   gb_report_clear (&importer->report);
   gb_wire_importer_free (importer->wires);
+  g_tree_unref (importer->ids_in_any_case);
   g_hash_table_unref (importer->step_lines);
   g_ptr_array_unref (importer->steps);
   g_array_unref (importer->referrers);
@@ -65,7 +74,7 @@ gb_importer_add_record (GbImporter *importer, GbRecord *record)
     gb_report_fail (&importer->report, GB_ERROR_LIMIT, "%s", error->message);
 }
 
-gboolean
+const GbGizmo *
 gb_importer_add_gizmo (GbImporter *importer, const GbKind *kind, const GbField *fields)
 {
   g_autoptr (GbGizmo) gizmo = gb_gizmo_new (kind);
@@ -75,13 +84,13 @@ gb_importer_add_gizmo (GbImporter *importer, const GbKind *kind, const GbField *
   if (missing != NULL) {
     gb_report_warn (&importer->report, _ ("Skipped “%s”, which needs a value for “%s”"),
                     gizmo->name[0] != '\0' ? gizmo->name : kind->schema.tag, missing->key);
-    return FALSE;
+    return NULL;
   }
   gb_importer_add_record (importer, &gizmo->record);
   note_name (importer, gizmo);
   if (reading.has_reference || gb_gizmo_is (gizmo, GB_TRAIT_ACTION_LIST))
     g_array_append_val (importer->referrers, gizmo->record.id);
-  return TRUE;
+  return gb_board_get_gizmo (importer->board, gizmo->record.id);
 }
 
 const GbGizmo *
@@ -89,6 +98,8 @@ gb_importer_find_gizmo (GbImporter *importer, const char *name)
 {
   const GbGizmo *gizmo = gb_names_find (importer->names, name);
 
+  if (gizmo == NULL)
+    gizmo = gb_importer_find_in_any_case (importer, name);
   if (gizmo == NULL)
     gb_report_warn (&importer->report, _ ("Skipped the line: no gizmo is named “%s”"), name);
   return gizmo;
@@ -109,7 +120,7 @@ gboolean
 gb_importer_change (GbImporter *importer, GbId id, const GbField *fields)
 {
   GbRecord *record = gb_importer_get_record (importer, id);
-  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  const GbGizmo *gizmo = gb_fields_find (fields, "name") != NULL ? gb_record_as_gizmo (record) : NULL;
   GbReading reading;
 
   if (gizmo != NULL)
@@ -189,7 +200,26 @@ warn_of_stray_balls (GbImporter *importer)
     if (!gb_box_has (box, gizmo->position))
       gb_report_warn (&importer->report, _ ("“%s” is outside the board, and sits out the game"),
                       gizmo->name);
+    else if (gb_vec_length (((const GbTranslatable *) gizmo)->velocity) > GB_MAX_SPEED
+             && importer->format != GB_FORMAT_GB)
+      gb_report_warn (&importer->report, _ ("“%s” is slowed to %g L/s when the game starts"),
+                      gizmo->name, GB_MAX_SPEED);
   }
+}
+
+gboolean
+gb_importer_settle (GbImporter *importer)
+{
+  if (importer->report.error == NULL && !importer->is_settled) {
+    importer->is_settled = TRUE;
+    if (importer->has_namesakes)
+      gb_importer_give_names_to_first_holders (importer);
+    gb_importer_finish_wires (importer);
+    if (importer->has_namesakes)
+      gb_importer_make_names_unique (importer);
+    gb_importer_check_groups (importer);
+  }
+  return importer->report.error == NULL;
 }
 
 GbLoaded *
@@ -198,13 +228,7 @@ gb_importer_finish (GbImporter *importer, GError **error)
   GbReport *report = &importer->report;
   GbLoaded *loaded;
 
-  if (report->error == NULL)
-    gb_importer_finish_wires (importer);
-  if (report->error == NULL && importer->has_namesakes)
-    gb_importer_make_names_unique (importer);
-  if (report->error == NULL)
-    gb_importer_check_groups (importer);
-  if (report->error != NULL) {
+  if (!gb_importer_settle (importer)) {
     g_propagate_error (error, g_steal_pointer (&report->error));
     return NULL;
   }

@@ -1,22 +1,60 @@
 #include "formats/load.h"
 
 #include "formats/files.h"
+#include "formats/lines.h"
 #include "formats/readers.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* Before its first “<”, XML has at most a byte order mark, white space and the zeros of UTF-16. */
-static gboolean
-is_xml (const char *data, gsize length)
+#define MAX_BYTES_TO_TELL_FORMAT (1 << 20)
+
+/* Before its first sign, a file has at most a byte order mark, white space and the zeros of UTF-16.
+ * Gives an offset. */
+static gsize
+find_first_sign (const char *data, gsize length)
 {
   static const char preamble[] = "\xef\xbb\xbf\xfe\xff \t\r\n\0";
+  gsize offset = 0;
 
-  for (gsize i = 0; i < length; i++)
-    if (memchr (preamble, data[i], sizeof preamble) == NULL)
-      return data[i] == '<';
-  return FALSE;
+  while (offset < length && memchr (preamble, data[offset], sizeof preamble) != NULL)
+    offset++;
+  return offset;
+}
+
+/* The first line that either format knows decides between Pingball and text. */
+static gboolean
+is_pingball (const char *data, gsize length)
+{
+  GbReport unheard;
+  g_auto (GbLines) lines;
+  const char *line;
+
+  gb_report_init (&unheard, "");
+  gb_lines_init (&lines, &unheard, data, MIN (length, MAX_BYTES_TO_TELL_FORMAT));
+  do
+    line = gb_lines_next (&lines);
+  while (line != NULL && !gb_is_pingball_line (line) && !gb_is_text_line (line));
+  gb_report_clear (&unheard);
+  return line != NULL && gb_is_pingball_line (line);
+}
+
+static void
+read_by_content (GbImporter *importer, const char *data, gsize length)
+{
+  gsize start = find_first_sign (data, length);
+  char sign = start < length ? data[start] : '\0';
+  gboolean is_conflict_marker = start + 1 < length && data[start + 1] == '<';
+
+  if (sign == '[' || sign == '{')
+    gb_report_foreign (&importer->report, _ ("It looks like JSON"));
+  else if (sign == '<' && !is_conflict_marker && !gb_is_web_page (data, length))
+    gb_read_xml (importer, data, length);
+  else if (is_pingball (data, length))
+    gb_read_pingball (importer, data, length);
+  else
+    gb_read_text (importer, data, length);
 }
 
 static GbLoaded *
@@ -35,10 +73,8 @@ load (GBytes *bytes, const char *name, GbLoadWatch watch, GError **error)
                     GB_MAX_FILE_MIB);
   else if (length == 0)
     gb_report_fail (&importer->report, GB_ERROR_FILE, _ ("The file is empty"));
-  else if (is_xml (data, length))
-    gb_read_xml (importer, data, length);
   else
-    gb_read_text (importer, data, length);
+    read_by_content (importer, data, length);
   return gb_importer_finish (importer, error);
 }
 

@@ -9,9 +9,10 @@ typedef enum {
   GB_FORMAT_GB,
   GB_FORMAT_6170, /* the standard XML, of which .gb is a superset */
   GB_FORMAT_TEXT,
+  GB_FORMAT_PINGBALL, /* and Flingball; is read but not written */
 } GbFormat;
 
-/* By GbFormat: "gb", "6170" and "text". */
+/* By GbFormat: "gb", "6170", "text" and "pingball". */
 extern const GbTerm gb_formats[];
 
 typedef struct {

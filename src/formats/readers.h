@@ -7,3 +7,8 @@
 void gb_read_xml (GbImporter *importer, const char *data, gsize length);
 
 void gb_read_text (GbImporter *importer, const char *data, gsize length);
+void gb_read_pingball (GbImporter *importer, const char *data, gsize length);
+
+/* Whether the line starts as one of the format does. A Pingball line may pass both tests. */
+gboolean gb_is_pingball_line (const char *line);
+gboolean gb_is_text_line (const char *line);

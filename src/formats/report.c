@@ -79,6 +79,26 @@ gb_report_fail (GbReport *report, GbError code, const char *format, ...)
 }
 
 void
+gb_report_foreign (GbReport *report, const char *reason)
+{
+  gb_report_fail (report, GB_ERROR_FILE,
+                  _ ("This is not a board in a format that Gizmoball reads (%s)"), reason);
+}
+
+void
+gb_report_no_board (GbReport *report)
+{
+  const GbWarning *first =
+    report->warnings->len > 0 ? &g_array_index (report->warnings, GbWarning, 0) : NULL;
+
+  report->line = first != NULL ? first->line : 0;
+  if (first != NULL)
+    gb_report_foreign (report, first->message);
+  else
+    gb_report_fail (report, GB_ERROR_FILE, _ ("The file holds no board"));
+}
+
+void
 gb_report_progress (GbReport *report, gsize n_bytes_left)
 {
   const GbLoadWatch *watch = &report->watch;

@@ -23,6 +23,12 @@ void gb_report_warn (GbReport *report, const char *format, ...) G_GNUC_PRINTF (2
 /* Only the first failure is kept. */
 void gb_report_fail (GbReport *report, GbError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
+/* Fails it because the file is in no format that we read, for the reason in the sentence. */
+void gb_report_foreign (GbReport *report, const char *reason);
+
+/* Fails it because no line told anything about a board, with the first warning as the reason. */
+void gb_report_no_board (GbReport *report);
+
 /* Tells the watcher now and then, and fails the report if the load has been cancelled. */
 void gb_report_progress (GbReport *report, gsize n_bytes_left);
 

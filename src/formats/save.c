@@ -14,6 +14,8 @@ gb_save_to_bytes (const GbBoard *board, GbFormat format, GPtrArray *losses, GErr
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GbBoard) reduced = NULL;
 
+  g_return_val_if_fail (format != GB_FORMAT_PINGBALL, NULL);
+
   if (!gb_board_check_limits (board, error) || !gb_nesting_check_board (board, error))
     return NULL;
   if (format != GB_FORMAT_GB)

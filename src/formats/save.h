@@ -2,6 +2,9 @@
 
 #include "formats/load.h"
 
+/* The first of gb_formats: those that can be written. */
+extern const GbTerm gb_save_formats[];
+
 /* Adds to losses, which may be NULL, a newly allocated sentence for each sort of thing that the
  * format cannot hold. A .gb holds everything. Fails if the result would be past a limit, and so
  * would not reopen. */

@@ -1,274 +1,294 @@
-/* The standard text format: a script of one command a line, run from top to bottom. */
-#include "formats/classic.h"
+/* The standard text format and teams' dialects of it: a script of one command a line, run from top
+ * to bottom. */
+#include "formats/lines.h"
 #include "formats/readers.h"
-#include "formats/vocabulary.h"
+#include "formats/text-private.h"
 #include "model/number.h"
 
 #include <glib/gi18n.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define NO_BREAK_SPACE "\xc2\xa0"
-#define BLANKS " \t"
-
-/* The longest command, and one more word to complain about. */
-#define MAX_WORDS (1 + GB_CLASSIC_MAX_KEYS + 1)
+#define MAX_WORDS 64
+#define MAX_KEYWORD_BYTES 32
 
 typedef struct {
-  const char *keyword;
-  const char *usage;
-  guint n_arguments;
-  /* Returns whether the line told us anything about the board. */
-  gboolean (*run) (GbImporter *importer, char **arguments);
-} Command;
+  GbImporter *importer;
+  gboolean is_board;
+  guint n_foreign_lines, first_foreign_line;
+  const char *first_verdict;
+} Reader;
 
 static gboolean
-run_rotate (GbImporter *importer, char **arguments)
+run_rotate (GbTextCall *call)
 {
-  const GbGizmo *gizmo = gb_importer_find_gizmo (importer, arguments[0]);
+  const GbGizmo *gizmo = gb_importer_find_gizmo (call->importer, call->arguments[0]);
   g_autofree char *degrees = NULL;
 
   if (gizmo == NULL)
     return FALSE;
   degrees = gb_number_to_string (fmod (gizmo->orientation + 90, 360));
-  return gb_importer_change (importer, gizmo->record.id,
+  return gb_importer_change (call->importer, gizmo->record.id,
                              (GbField[]){ { "orientation", degrees }, { 0 } });
 }
 
 static gboolean
-run_move (GbImporter *importer, char **arguments)
+run_move (GbTextCall *call)
 {
-  const GbGizmo *gizmo = gb_importer_find_gizmo (importer, arguments[0]);
-  GbField fields[] = { { "x", arguments[1] }, { "y", arguments[2] }, { 0 } };
+  const GbGizmo *gizmo = gb_importer_find_gizmo (call->importer, call->arguments[0]);
+  GbField fields[] = { { "x", call->arguments[1] }, { "y", call->arguments[2] }, { 0 } };
 
-  return gizmo != NULL && gb_importer_change (importer, gizmo->record.id, fields);
+  return gizmo != NULL && gb_importer_change (call->importer, gizmo->record.id, fields);
 }
 
 static gboolean
-run_delete (GbImporter *importer, char **arguments)
+run_delete (GbTextCall *call)
 {
-  const GbGizmo *gizmo = gb_importer_find_gizmo (importer, arguments[0]);
+  const GbGizmo *gizmo = gb_importer_find_gizmo (call->importer, call->arguments[0]);
 
   if (gizmo != NULL)
-    gb_importer_remove_gizmo (importer, gizmo);
+    gb_importer_remove_gizmo (call->importer, gizmo);
   return gizmo != NULL;
 }
 
-/* Wires alone do not make a board, so neither command counts as telling us about one. */
 static gboolean
-run_connect (GbImporter *importer, char **arguments)
+run_gravity (GbTextCall *call)
 {
-  GbField fields[] = {
-    { gb_wire_parts[GB_WIRE_SOURCE].key, arguments[0] },
-    { gb_wire_parts[GB_WIRE_TARGET].key, arguments[1] },
-    { 0 },
-  };
+  GbField fields[] = { { "gravity", call->arguments[0] }, { 0 } };
 
-  gb_importer_add_wire (importer, fields);
-  return FALSE;
+  return gb_importer_change (call->importer, GB_ID_SETTINGS, fields);
 }
 
 static gboolean
-run_key_connect (GbImporter *importer, char **arguments)
+run_friction (GbTextCall *call)
 {
-  GbField fields[] = {
-    { gb_wire_parts[GB_WIRE_KEY].key, arguments[1] },
-    { gb_wire_parts[GB_WIRE_DIRECTION].key, arguments[2] },
-    { gb_wire_parts[GB_WIRE_TARGET].key, arguments[3] },
-    { 0 },
-  };
-
-  if (g_ascii_strcasecmp (arguments[0], "key") == 0)
-    gb_importer_add_wire (importer, fields);
-  else
-    gb_report_warn (&importer->report, _ ("Skipped the line: “%s” should be “key”"), arguments[0]);
-  return FALSE;
-}
-
-static gboolean
-run_gravity (GbImporter *importer, char **arguments)
-{
-  GbField fields[] = { { "gravity", arguments[0] }, { 0 } };
-
-  return gb_importer_change (importer, GB_ID_SETTINGS, fields);
-}
-
-static gboolean
-run_friction (GbImporter *importer, char **arguments)
-{
+  char **arguments = call->arguments;
   GbField fields[] = { { "friction1", arguments[0] }, { "friction2", arguments[1] }, { 0 } };
 
-  return gb_importer_change (importer, GB_ID_SETTINGS, fields);
+  return gb_importer_change (call->importer, GB_ID_SETTINGS, fields);
 }
 
-static const Command commands[] = {
+static gboolean
+run_action (GbTextCall *call)
+{
+  gb_report_warn (&call->importer->report, _ ("“%s” keeps its usual action in place of “%s”"),
+                  call->arguments[0], call->arguments[1]);
+  return FALSE;
+}
+
+static const GbTextCommand commands[] = {
+  { "Connect", "source target", 2, gb_text_run_connect },
   { "Rotate", "name", 1, run_rotate },
+  { "KeyConnect", "key code down|up target", 3, gb_text_run_key_connect },
   { "Move", "name x y", 3, run_move },
   { "Delete", "name", 1, run_delete },
-  { "Connect", "source target", 2, run_connect },
-  { "KeyConnect", "key code down|up target", 4, run_key_connect },
   { "Gravity", "g", 1, run_gravity },
   { "Friction", "mu mu2", 2, run_friction },
+
+  { "Action", "name action", 2, run_action },
+  { "Color", "name colour", 2, gb_text_run_colour },
+  { "Colour", "name colour", 2, gb_text_run_colour },
+  { "Flipper", "name x y left|right", 3, gb_text_run_flipper },
+  { "MouseConnect", "left-click|right-click press|release target", 3, gb_text_run_mouse_connect },
+  { "PortalConnect", "entrance exit", 2, gb_text_run_connect },
+  { "TeleporterConnect", "entrance exit", 2, gb_text_run_connect },
 };
 
 static gboolean
-check_arguments (GbReport *report, const Command *command, char **arguments)
+find_exact_command (const char *keyword, GbTextCommand *command)
 {
-  guint n_given = g_strv_length (arguments);
-
-  if (n_given < command->n_arguments) {
-    gb_report_warn (report, _ ("Skipped the line, which should read “%s %s”"), command->keyword,
-                    command->usage);
-    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (g_ascii_toupper (keyword[0]) == commands[i].keyword[0]
+        && g_ascii_strcasecmp (commands[i].keyword, keyword) == 0) {
+      *command = commands[i];
+      return TRUE;
+    }
   }
-  if (n_given > command->n_arguments && arguments[command->n_arguments][0] != '#')
-    gb_report_warn (report, _ ("Ignored the rest of the line, from “%s”"),
-                    arguments[command->n_arguments]);
-  return TRUE;
+  return gb_text_find_gizmo_command (keyword, command);
 }
 
-/* From one corner's coordinate to the other's; NULL unless that is a positive number. */
+/* Some programs wrote the names of their classes: GizmoCircle, CircleGizmo or CircleBumper. */
+static gboolean
+find_command (const char *keyword, GbTextCommand *command)
+{
+  g_autoptr (GString) bare = NULL;
+  g_autofree char *lower = NULL;
+
+  if (find_exact_command (keyword, command))
+    return TRUE;
+  if (strnlen (keyword, MAX_KEYWORD_BYTES) == MAX_KEYWORD_BYTES)
+    return FALSE;
+  lower = g_ascii_strdown (keyword, -1);
+  bare = g_string_new (lower);
+  return g_string_replace (bare, "gizmo", "", 1) + g_string_replace (bare, "bumper", "", 1) > 0
+         && gb_text_find_gizmo_command (bare->str, command);
+}
+
+gboolean
+gb_is_text_line (const char *line)
+{
+  g_autofree char *keyword = g_strndup (line, strcspn (line, GB_BLANKS));
+  GbTextCommand command;
+
+  return find_command (keyword, &command);
+}
+
+/* Returns how many words the keyword takes, which is two in “Left Flipper”, or 0 if it is none. */
+static guint
+read_keyword (char **words, GbTextCommand *command)
+{
+  g_autofree char *joined = NULL;
+
+  if (find_command (words[0], command))
+    return 1;
+  joined = g_strconcat (words[0], words[1], NULL);
+  return words[1] != NULL && find_command (joined, command) ? 2 : 0;
+}
+
+static gboolean
+ends_command (const Reader *reader, const char *word, gsize length)
+{
+  g_autofree char *argument = g_strndup (word, length);
+  double number = 0;
+
+  return gb_names_find (reader->importer->names, argument) != NULL
+         || gb_number_parse (argument, &number, NULL);
+}
+
+/* Where a program forgot a line's end, as in “Rotate T1Square S1 6 7”, this cuts the keyword off the
+ * name or the number before it. */
 static char *
-measure (const char *from_text, const char *to_text)
+cut_off_keyword (const Reader *reader, char *word)
 {
-  double from = 0, to = 0;
+  gsize length = strlen (word);
+  GbTextCommand command;
 
-  if (!gb_number_parse (from_text, &from, NULL) || !gb_number_parse (to_text, &to, NULL)
-      || to <= from)
-    return NULL;
-  return gb_number_to_string (to - from);
-}
+  for (gsize i = length > MAX_KEYWORD_BYTES ? length - MAX_KEYWORD_BYTES : 1; i < length; i++) {
+    if (g_ascii_isupper (word[i]) && find_command (word + i, &command)
+        && ends_command (reader, word, i) && !ends_command (reader, word, length)) {
+      char *keyword = g_strdup (word + i);
 
-static gboolean
-add_by_corners (GbImporter *importer, const GbKind *kind, char **arguments)
-{
-  g_autofree char *width = measure (arguments[1], arguments[3]);
-  g_autofree char *height = measure (arguments[2], arguments[4]);
-  GbField fields[] = {
-    { "name", arguments[0] }, { "x", arguments[1] }, { "y", arguments[2] },
-    { "width", width },       { "height", height },  { 0 },
-  };
-
-  if (width != NULL && height != NULL)
-    return gb_importer_add_gizmo (importer, kind, fields);
-  gb_report_warn (&importer->report,
-                  _ ("Skipped “%s”, which needs its top left corner and then its bottom right one"),
-                  arguments[0]);
-  return FALSE;
-}
-
-static gboolean
-add_gizmo (GbImporter *importer, const GbClassic *classic, char **arguments)
-{
-  static const char *const usages[] = {
-    [GB_PLACED_BY_CORNER] = "name x y",
-    [GB_PLACED_BY_TWO_CORNERS] = "name x1 y1 x2 y2",
-    [GB_PLACED_BY_CENTRE] = "name x y vx vy",
-  };
-  const GbKind *kind = (const GbKind *) classic->schema;
-  Command command = { classic->keyword, usages[classic->placing],
-                      classic->placing == GB_PLACED_BY_CORNER ? 3 : 5 };
-  GbField fields[GB_CLASSIC_MAX_KEYS + 1] = { 0 };
-
-  if (!check_arguments (&importer->report, &command, arguments))
-    return FALSE;
-  if (classic->placing == GB_PLACED_BY_TWO_CORNERS)
-    return add_by_corners (importer, kind, arguments);
-  for (guint i = 0; i < command.n_arguments; i++)
-    fields[i] = (GbField){ classic->keys[i], arguments[i] };
-  return gb_importer_add_gizmo (importer, kind, fields);
-}
-
-static gboolean
-run_words (GbImporter *importer, char **words)
-{
-  const GbClassic *classic = gb_classic_find_keyword (words[0]);
-
-  if (classic != NULL)
-    return add_gizmo (importer, classic, words + 1);
-  for (const Command *command = commands; command < commands + G_N_ELEMENTS (commands); command++)
-    if (g_ascii_strcasecmp (command->keyword, words[0]) == 0)
-      return check_arguments (&importer->report, command, words + 1)
-             && command->run (importer, words + 1);
-  gb_report_warn (&importer->report, _ ("Skipped the line: “%s” is not a command"), words[0]);
-  return FALSE;
-}
-
-static gboolean
-run_line (GbImporter *importer, GString *line)
-{
-  gboolean is_text = g_utf8_validate_len (line->str, line->len, NULL);
-  char *words[MAX_WORDS + 1] = { 0 };
-  char *rest = NULL;
-
-  /* Boards that were copied from a web page have these between their words. */
-  for (char *at = line->str; (at = strstr (at, NO_BREAK_SPACE)) != NULL;)
-    memset (at, ' ', strlen (NO_BREAK_SPACE));
-
-  words[0] = strtok_r (line->str, BLANKS, &rest);
-  if (words[0] != NULL && words[0][0] == '#')
-    return FALSE;
-  if (!is_text) {
-    gb_report_warn (&importer->report, _ ("Skipped the line, which is not UTF-8 text"));
-    return FALSE;
+      word[i] = '\0';
+      return keyword;
+    }
   }
-  for (int i = 1; i < MAX_WORDS && words[i - 1] != NULL; i++)
-    words[i] = strtok_r (NULL, BLANKS, &rest);
-  return words[0] != NULL && run_words (importer, words);
+  return NULL;
 }
 
-static gboolean
-skip_prefix (const char **at, const char *end, const char *prefix)
+/* A word such as #ff8800 is no comment where the command needs an argument. */
+static guint
+count_arguments (char **arguments, guint n_needed)
 {
-  gsize length = strlen (prefix);
+  guint count = 0;
 
-  if ((gsize) (end - *at) < length || memcmp (*at, prefix, length) != 0)
-    return FALSE;
-  *at += length;
-  return TRUE;
+  while (arguments[count] != NULL && (count < n_needed || !gb_starts_comment (arguments[count])))
+    count++;
+  arguments[count] = NULL;
+  return count;
 }
 
-/* MIT's own boards end their lines with CR CR LF. */
-static void
-take_line (const char **at, const char *end, GString *line)
-{
-  const char *start = *at;
-
-  while (*at < end && **at != '\n' && **at != '\r')
-    (*at)++;
-  g_string_append_len (g_string_truncate (line, 0), start, *at - start);
-  if (*at < end && !skip_prefix (at, end, "\r\r\n") && !skip_prefix (at, end, "\r\n"))
-    (*at)++;
-}
+static void run_words (Reader *reader, char **words);
 
 static void
-refuse (GbReport *report)
+run_rest (Reader *reader, char **words)
 {
-  const GbWarning *first = &g_array_index (report->warnings, GbWarning, 0);
+  GbTextCommand command;
 
-  report->line = report->warnings->len > 0 ? first->line : 0;
-  if (report->line == 0)
-    gb_report_fail (report, GB_ERROR_FILE, _ ("The file holds no board"));
+  if (words[1] != NULL && find_command (words[0], &command)) {
+    gb_report_warn (&reader->importer->report, _ ("Read “%s” as the start of another command"),
+                    words[0]);
+    run_words (reader, words);
+  } else {
+    gb_report_warn (&reader->importer->report, _ ("Ignored the rest of the line, from “%s”"),
+                    words[0]);
+  }
+}
+
+static void
+run_call (Reader *reader, GbTextCall *call)
+{
+  guint n_needed = call->command->n_needed, n_given = call->n_arguments;
+  g_autofree char *next_keyword = NULL;
+
+  for (guint i = n_needed - 1; i + 1 < n_given && next_keyword == NULL; i++) {
+    next_keyword = cut_off_keyword (reader, call->arguments[i]);
+    call->n_arguments = next_keyword != NULL ? i + 1 : n_given;
+  }
+  call->n_used = n_needed;
+  reader->is_board |= call->command->run (call);
+  if (next_keyword != NULL && call->n_used == call->n_arguments)
+    call->arguments[--call->n_used] = next_keyword;
+  if (call->n_used < n_given)
+    run_rest (reader, call->arguments + call->n_used);
+}
+
+static void
+run_words (Reader *reader, char **words)
+{
+  GbReport *report = &reader->importer->report;
+  GbTextCommand command;
+  guint n_keywords = read_keyword (words, &command);
+  GbTextCall call = { reader->importer, &command, words + n_keywords };
+
+  if (n_keywords == 0) {
+    gb_report_warn (report, _ ("Skipped the line: “%s” is not a command"), words[0]);
+    return;
+  }
+  call.n_arguments = count_arguments (call.arguments, command.n_needed);
+  if (call.n_arguments < command.n_needed)
+    gb_report_warn (report, _ ("Skipped the line, which should read “%s %s”"), command.keyword,
+                    command.usage);
   else
-    gb_report_fail (report, GB_ERROR_FILE,
-                    _ ("This is not a board in a format that Gizmoball reads (%s)"),
-                    first->message);
+    run_call (reader, &call);
+}
+
+static void
+run_line (Reader *reader, char *line)
+{
+  GbReport *report = &reader->importer->report;
+  char *words[MAX_WORDS + 1];
+  char *rest = NULL;
+  const char *verdict;
+  guint n_words = 0;
+
+  while ((words[n_words] = strtok_r (n_words == 0 ? line : NULL, GB_BLANKS, &rest)) != NULL) {
+    if (n_words++ == MAX_WORDS) {
+      gb_report_warn (report, _ ("Ignored the rest of the line, from “%s”"), words[MAX_WORDS]);
+      words[MAX_WORDS] = NULL;
+      break;
+    }
+  }
+  verdict = gb_text_identify_foreign (words);
+  if (verdict == NULL) {
+    run_words (reader, words);
+    return;
+  }
+  gb_report_warn (report, _ ("Skipped: %s"), _ (verdict));
+  if (reader->n_foreign_lines++ == 0) {
+    reader->first_foreign_line = report->line;
+    reader->first_verdict = verdict;
+  }
 }
 
 void
 gb_read_text (GbImporter *importer, const char *data, gsize length)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
-  const char *at = data, *end = data + length;
-  gboolean is_board = FALSE;
+  GbReport *report = &importer->report;
+  Reader reader = { importer };
+  g_auto (GbLines) lines;
+  GbCounts counts;
 
   importer->format = GB_FORMAT_TEXT;
-  skip_prefix (&at, end, BYTE_ORDER_MARK);
-  while (at < end && importer->report.error == NULL) {
-    importer->report.line++;
-    take_line (&at, end, line);
-    is_board |= run_line (importer, line);
-    gb_report_progress (&importer->report, (gsize) (end - at));
+  gb_lines_init (&lines, report, data, length);
+  for (char *line; (line = gb_lines_next (&lines)) != NULL;)
+    run_line (&reader, line);
+
+  counts = gb_board_get_counts (importer->board);
+  if (reader.n_foreign_lines > counts.gizmos + counts.balls) {
+    report->line = reader.first_foreign_line;
+    gb_report_foreign (report, _ (reader.first_verdict));
+  } else if (!reader.is_board) {
+    gb_report_no_board (report);
+  } else if (gb_importer_settle (importer)) {
+    gb_text_join_portals (importer);
+    gb_text_scale_pixels (importer);
   }
-  if (!is_board)
-    refuse (&importer->report);
 }

@@ -1,13 +1,19 @@
 #include "formats/vocabulary.h"
 
-#include "formats/load.h"
+#include "formats/save.h"
 
 #include <glib/gi18n.h>
 
+#define SAVE_FORMATS                                                                               \
+  [GB_FORMAT_GB] = { "gb", N_ ("Gizmoball board") },                                               \
+  [GB_FORMAT_6170] = { "6170", N_ ("Standard 6.170 XML") },                                        \
+  [GB_FORMAT_TEXT] = { "text", N_ ("Standard text") }
+
+const GbTerm gb_save_formats[] = { SAVE_FORMATS, { 0 } };
+
 const GbTerm gb_formats[] = {
-  [GB_FORMAT_GB] = { "gb", N_ ("Gizmoball board") },
-  [GB_FORMAT_6170] = { "6170", N_ ("Standard 6.170 XML") },
-  [GB_FORMAT_TEXT] = { "text", N_ ("Standard text") },
+  SAVE_FORMATS,
+  [GB_FORMAT_PINGBALL] = { "pingball", N_ ("Pingball") },
   { 0 },
 };
 

@@ -1,6 +1,8 @@
 /* Streams XML through libxml2's SAX2 interface, so that no tree is ever built. */
+#include "formats/classic.h"
 #include "formats/readers.h"
 #include "formats/vocabulary.h"
+#include "formats/xml-dialect.h"
 #include "kinds/kinds.h"
 #include "model/check.h"
 #include "model/number.h"
@@ -9,6 +11,7 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
+#define MAX_ATTRIBUTES 100
 #define SCHEMA_INSTANCE_URI "http://www.w3.org/2001/XMLSchema-instance"
 
 /* What an open element may hold. */
@@ -40,7 +43,16 @@ typedef struct {
   GbResource *resource; /* whose element is open */
   guint resource_line;
   GString *resource_text;
+  GArray *delays; /* see xml-dialect.h */
 } Reader;
+
+static void
+check_attributes (Reader *reader, int n_attributes, int n_namespaces)
+{
+  if (n_attributes > MAX_ATTRIBUTES || n_namespaces > MAX_ATTRIBUTES)
+    gb_report_fail (reader->report, GB_ERROR_LIMIT, _ ("An element has at most %d attributes"),
+                    MAX_ATTRIBUTES);
+}
 
 static Content
 get_content (const Reader *reader)
@@ -102,28 +114,20 @@ get_fields (const Reader *reader)
   return &g_array_index (reader->fields, GbField, 0);
 }
 
-/* Removes the field from the element's; NULL if there is none. */
-static const char *
-take_field (Reader *reader, const char *key)
+/* Files that people typed do not always keep to the case of the standard. */
+static gboolean
+is_tag (const char *tag, const char *standard)
 {
-  for (guint i = 0; i < reader->fields->len; i++) {
-    GbField field = get_fields (reader)[i];
-
-    if (g_str_equal (field.key, key)) {
-      g_array_remove_index (reader->fields, i);
-      return field.text;
-    }
-  }
-  return NULL;
+  return g_ascii_strcasecmp (tag, standard) == 0;
 }
 
 static Content
 read_board (Reader *reader, const char *tag)
 {
-  const char *version = take_field (reader, "version");
+  const char *version = gb_fields_take (reader->fields, "version");
   double number = 0;
 
-  if (!g_str_equal (tag, gb_settings_schema.tag))
+  if (!is_tag (tag, gb_settings_schema.tag))
     gb_report_fail (reader->report, GB_ERROR_FILE,
                     _ ("This is not a board: it starts with <%s> and not with <board>"), tag);
   if (version != NULL && !(gb_number_parse (version, &number, NULL) && number == GB_FILE_VERSION))
@@ -132,6 +136,8 @@ read_board (Reader *reader, const char *tag)
                        "version %d: a newer Gizmoball may open it"),
                     version, GB_FILE_VERSION);
   reader->importer->format = version != NULL ? GB_FORMAT_GB : GB_FORMAT_6170;
+  if (version == NULL)
+    gb_dialect_take_gravity (reader->importer, reader->fields);
   gb_importer_change (reader->importer, GB_ID_SETTINGS, get_fields (reader));
   return HOLDS_PARTS;
 }
@@ -146,8 +152,7 @@ skip_element (Reader *reader, const char *tag)
 static Content
 read_section (Reader *reader, const char *tag)
 {
-  for (const GbField *field = get_fields (reader); field->key != NULL; field++)
-    gb_report_warn (reader->report, _ ("Ignored “%s”, which “%s” does not have"), field->key, tag);
+  gb_ignore_fields (reader->report, get_fields (reader), tag);
   return HOLDS_PARTS;
 }
 
@@ -216,28 +221,46 @@ end_resource (Reader *reader)
 static Content
 read_gizmo (Reader *reader, const GbKind *kind)
 {
-  if (kind == &gb_kind_outer_walls)
-    gb_importer_change (reader->importer, GB_ID_OUTER_WALLS, get_fields (reader));
-  else if (!gb_importer_add_gizmo (reader->importer, kind, get_fields (reader)))
+  GbImporter *importer = reader->importer;
+  const char *delay = importer->format == GB_FORMAT_6170 && gb_classic_find (&kind->schema) != NULL
+                        ? gb_fields_take (reader->fields, "delay")
+                        : NULL;
+  const GbGizmo *gizmo = gb_importer_add_gizmo (importer, kind, get_fields (reader));
+
+  if (gizmo == NULL)
     return HOLDS_ANYTHING;
-  return (kind->traits & GB_TRAIT_ACTION_LIST) != 0 ? HOLDS_STEPS : HOLDS_NOTHING;
+  if (delay != NULL)
+    gb_dialect_note_delay (importer, reader->delays, gizmo->record.id, delay);
+  return gb_gizmo_is (gizmo, GB_TRAIT_ACTION_LIST) ? HOLDS_STEPS : HOLDS_NOTHING;
+}
+
+static const GbKind *
+find_kind (const char *tag)
+{
+  const GbKind *kind = gb_kinds_find (tag);
+  const GbClassic *classic = kind == NULL ? gb_classic_find_tag (tag) : NULL;
+
+  return classic != NULL ? (const GbKind *) classic->schema : kind;
 }
 
 /* Any part is welcome in any section, since its tag says what it is. */
 static Content
 read_part (Reader *reader, const char *tag)
 {
-  const GbKind *kind = gb_kinds_find (tag);
+  gboolean is_wire = is_tag (tag, GB_TAG_GIZMO_WIRE) || is_tag (tag, GB_TAG_KEY_WIRE);
+  const GbKind *kind = is_wire ? NULL : find_kind (tag);
 
-  if (kind != NULL)
-    return read_gizmo (reader, kind);
-  if (g_str_equal (tag, GB_TAG_GIZMOS) || g_str_equal (tag, GB_TAG_WIRES)
-      || g_str_equal (tag, GB_TAG_RESOURCES) || g_str_equal (tag, GB_TAG_CHECKS))
-    return read_section (reader, tag);
-  if (g_str_equal (tag, GB_TAG_GIZMO_WIRE) || g_str_equal (tag, GB_TAG_KEY_WIRE))
+  if (is_wire)
     gb_importer_add_wire (reader->importer, get_fields (reader));
-  else if (g_str_equal (tag, gb_check_schema.tag))
+  else if (kind == &gb_kind_outer_walls)
+    gb_importer_change (reader->importer, GB_ID_OUTER_WALLS, get_fields (reader));
+  else if (kind != NULL)
+    return read_gizmo (reader, kind);
+  else if (is_tag (tag, gb_check_schema.tag))
     gb_importer_add_check (reader->importer, get_fields (reader));
+  else if (is_tag (tag, GB_TAG_GIZMOS) || is_tag (tag, GB_TAG_WIRES)
+           || is_tag (tag, GB_TAG_RESOURCES) || is_tag (tag, GB_TAG_CHECKS))
+    return read_section (reader, tag);
   else
     return read_resource (reader, tag);
   return HOLDS_NOTHING;
@@ -271,6 +294,7 @@ on_element_start (void *data, const xmlChar *name, const xmlChar *prefix, const 
   Content content;
 
   update_line (reader);
+  check_attributes (reader, n_attributes, n_namespaces);
   collect_fields (reader, (const Attribute *) attributes, n_attributes);
   content = read_element (reader, qualify (reader, prefix, name));
   g_array_append_val (reader->open, content);
@@ -352,6 +376,13 @@ supply_bytes (void *data, char *buffer, int capacity)
 
   gb_report_progress (reader->report, (gsize) (reader->end - reader->unread));
 
+#if LIBXML_VERSION < 21200
+  /* These versions compare each attribute of a tag with every other before we hear of the tag. The
+   * room that they keep is five pointers for each, and at most doubles. */
+  update_line (reader);
+  check_attributes (reader, reader->parser->maxatts / 5 / 4, reader->parser->nsNr / 2);
+#endif
+
   /* Left to itself, the parser would go on past a fault to look for more. */
   if (reader->report->error != NULL)
     return 0;
@@ -368,12 +399,14 @@ gb_read_xml (GbImporter *importer, const char *data, gsize length)
   g_autoptr (GString) values = g_string_new (NULL);
   g_autoptr (GStringChunk) prefixed_names = g_string_chunk_new (256);
   g_autoptr (GString) resource_text = g_string_new (NULL);
+  g_autoptr (GArray) delays = g_array_new (FALSE, TRUE, sizeof (double));
   Reader reader = {
     importer,       &importer->report,
     NULL,           data,
     data + length,  open,
     fields,         values,
     prefixed_names, .resource_text = resource_text,
+    .delays = delays,
   };
   xmlSAXHandler handler = {
     .initialized = XML_SAX2_MAGIC,
@@ -398,4 +431,6 @@ gb_read_xml (GbImporter *importer, const char *data, gsize length)
   gb_record_unref ((GbRecord *) reader.resource);
   xmlFreeParserCtxt (reader.parser);
   xmlSetStructuredErrorFunc (NULL, NULL);
+  if (delays->len > 0 && gb_importer_settle (importer))
+    gb_dialect_delay_wires (importer, delays);
 }
