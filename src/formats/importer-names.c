@@ -60,7 +60,8 @@ gb_importer_find_in_any_case (GbImporter *importer, const char *name)
   if (importer->format != GB_FORMAT_TEXT)
     return NULL;
   /* Few files need the index, so it catches up only when it is asked. */
-  for (; importer->n_ids_indexed < gb_board_get_free_id (importer->board); importer->n_ids_indexed++) {
+  for (; importer->n_ids_indexed < gb_board_get_free_id (importer->board);
+       importer->n_ids_indexed++) {
     gizmo = gb_board_get_gizmo (importer->board, importer->n_ids_indexed);
     if (gizmo != NULL)
       g_tree_insert (importer->ids_in_any_case, g_strdup (gizmo->name),

@@ -120,7 +120,8 @@ gboolean
 gb_importer_change (GbImporter *importer, GbId id, const GbField *fields)
 {
   GbRecord *record = gb_importer_get_record (importer, id);
-  const GbGizmo *gizmo = gb_fields_find (fields, "name") != NULL ? gb_record_as_gizmo (record) : NULL;
+  const GbGizmo *gizmo =
+    gb_fields_find (fields, "name") != NULL ? gb_record_as_gizmo (record) : NULL;
   GbReading reading;
 
   if (gizmo != NULL)

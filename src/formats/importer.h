@@ -32,7 +32,8 @@ GbImporter *gb_importer_new (const char *file_name);
 void gb_importer_free (GbImporter *importer);
 
 /* Lends the gizmo, or gives NULL if the fields were not enough to make one of. */
-const GbGizmo *gb_importer_add_gizmo (GbImporter *importer, const GbKind *kind, const GbField *fields);
+const GbGizmo *gb_importer_add_gizmo (GbImporter *importer, const GbKind *kind,
+                                      const GbField *fields);
 
 /* For the action list that has just been added. The second call follows its last step. */
 const GbStep *gb_importer_add_step (GbImporter *importer, GbStepType type, int depth,

@@ -67,7 +67,8 @@ read_pairs (Reader *reader, char *at)
       const char *key = cut_word (&at, strcspn (at, KEY_ENDS), KEY_ENDS);
 
       /* In “name= x=1” the name is empty. */
-      add_field (reader, key, starts_pair (at) ? "" : cut_word (&at, strcspn (at, GB_BLANKS), GB_BLANKS));
+      add_field (reader, key,
+                 starts_pair (at) ? "" : cut_word (&at, strcspn (at, GB_BLANKS), GB_BLANKS));
     } else {
       gb_report_warn (&reader->importer->report, _ ("Ignored “%s”, which is not a key=value pair"),
                       cut_word (&at, strcspn (at, GB_BLANKS), GB_BLANKS));
@@ -91,6 +92,8 @@ read_board (Reader *reader, const char *keyword)
   if (reader->has_board_line)
     gb_report_warn (&reader->importer->report,
                     _ ("This is a second “board” line, whose values replace the first’s"));
+  else if (reader->first_line != 0)
+    gb_report_warn (&reader->importer->report, _ ("The “board” line should come first"));
   reader->has_board_line = TRUE;
   rename_field (reader, "xSize", "width");
   rename_field (reader, "ySize", "height");
@@ -197,7 +200,8 @@ arm_explosives (GbImporter *importer)
   GB_BOARD_FOR_EACH (record, importer->board) {
     const GbWire *wire = gb_record_as_wire (record);
 
-    if (wire != NULL && gb_board_get (importer->board, wire->target)->schema == &gb_kind_brick.schema)
+    if (wire != NULL
+        && gb_board_get (importer->board, wire->target)->schema == &gb_kind_brick.schema)
       ((GbWire *) gb_importer_get_record (importer, record->id))->action =
         (guint) gb_terms_find (gb_kind_brick.actions, "break");
   }
@@ -217,7 +221,8 @@ static gboolean
 read_gizmo (Reader *reader, const char *keyword)
 {
   const GbClassic *classic = gb_classic_find_tag (keyword);
-  const GbStandIn *stand_in = classic == NULL ? gb_stand_in_find (keyword, GB_FORMAT_PINGBALL) : NULL;
+  const GbStandIn *stand_in =
+    classic == NULL ? gb_stand_in_find (keyword, GB_FORMAT_PINGBALL) : NULL;
   const GbKind *kind;
 
   if (stand_in != NULL)
@@ -244,7 +249,8 @@ find_element (const char *keyword)
   for (gsize i = 0; i < G_N_ELEMENTS (elements); i++)
     if (g_ascii_strcasecmp (elements[i].keyword, keyword) == 0)
       return elements[i].read;
-  if (gb_classic_find_tag (keyword) != NULL || gb_stand_in_find (keyword, GB_FORMAT_PINGBALL) != NULL)
+  if (gb_classic_find_tag (keyword) != NULL
+      || gb_stand_in_find (keyword, GB_FORMAT_PINGBALL) != NULL)
     return read_gizmo;
   return NULL;
 }
@@ -291,12 +297,13 @@ gb_read_pingball (GbImporter *importer, const char *data, gsize length)
   for (char *line; (line = gb_lines_next (&lines)) != NULL;)
     read_line (&reader, line);
 
+  if (gb_importer_settle (importer) && reader.has_explosives)
+    arm_explosives (importer);
+
   importer->report.line = reader.first_line;
   if (reader.first_line == 0)
     gb_report_no_board (&importer->report);
   else if (!reader.has_board_line)
     gb_report_warn (&importer->report,
                     _ ("There is no “board” line, so gravity and friction have their defaults"));
-  if (gb_importer_settle (importer) && reader.has_explosives)
-    arm_explosives (importer);
 }

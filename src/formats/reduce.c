@@ -139,8 +139,10 @@ reduce_wire (Reduction *reduction, const GbWire *wire)
   }
   GB_SCHEMA_FOR_EACH (property, wire->record.schema)
     lose_if_changed (reduction, &wire->record, property);
-  copy->source.key = gb_key_without_side (wire->source.key);
-  if (copy->source.key != wire->source.key)
+  copy->source.key = gb_key_to_classic (wire->source.key);
+  if (gb_key_is_control (wire->source.key))
+    lose (reduction, _ ("Controls, which players can remap, become their default keys"));
+  else if (copy->source.key != wire->source.key)
     lose (reduction, _ ("Keys that a keyboard has twice, such as Shift, are no longer told apart"));
   if (g_hash_table_contains (reduction->reduced_wires, copy)) {
     lose (reduction, _ ("Wires that become alike are merged"));

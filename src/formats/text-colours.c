@@ -69,7 +69,8 @@ take_colour (GbTextCall *call)
       gb_report_warn (&call->importer->report, _ ("Kept only the first colour of the line"));
     return channels;
   }
-  if (n_numbers == 1 && g_ascii_string_to_signed (words[0], 10, G_MININT32, G_MAXUINT32, &argb, NULL))
+  if (n_numbers == 1
+      && g_ascii_string_to_signed (words[0], 10, G_MININT32, G_MAXUINT32, &argb, NULL))
     return g_strdup_printf ("#%06x", (guint) argb & ~GB_COLOUR_OPAQUE);
   return g_strdup (named != NULL ? named : words[0]);
 }

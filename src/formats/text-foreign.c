@@ -52,8 +52,7 @@ is_pixel_shape (char *const *words)
   return (g_str_equal (words[0], "circle") || g_str_equal (words[0], "triangle")
           || g_str_equal (words[0], "ball"))
          && gb_text_count_numbers (words + 1) >= 4 && g_str_equal (words[3], words[4])
-         && g_ascii_strtod (words[3], NULL) >= MIN_SIZE_IN_PIXELS
-         && strchr (words[3], '.') == NULL;
+         && g_ascii_strtod (words[3], NULL) >= MIN_SIZE_IN_PIXELS && strchr (words[3], '.') == NULL;
 }
 
 const char *

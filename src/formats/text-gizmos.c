@@ -64,10 +64,12 @@ run_circle (GbTextCall *call)
   GbField radius = count_further_numbers (call) == 1 ? take_field (call, "radius") : (GbField){ 0 };
   double number = STANDARD_RADIUS;
 
+  if (add_gizmo (call, &gb_kind_circle_bumper, radius, (GbField){ 0 }) == NULL)
+    return FALSE;
   if (radius.key != NULL && gb_number_parse (radius.text, &number, NULL)
       && number != STANDARD_RADIUS)
     gb_report_warn (&call->importer->report, _ ("Read “%s” as the circle’s radius"), radius.text);
-  return add_gizmo (call, &gb_kind_circle_bumper, radius, (GbField){ 0 }) != NULL;
+  return TRUE;
 }
 
 /* NULL if the word names neither side. */

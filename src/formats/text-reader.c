@@ -153,8 +153,8 @@ ends_command (const Reader *reader, const char *word, gsize length)
          || gb_number_parse (argument, &number, NULL);
 }
 
-/* Where a program forgot a line's end, as in “Rotate T1Square S1 6 7”, this cuts the keyword off the
- * name or the number before it. */
+/* Where a program forgot a line's end, as in “Rotate T1Square S1 6 7”, this cuts the keyword off
+ * the name or the number before it. */
 static char *
 cut_off_keyword (const Reader *reader, char *word)
 {
@@ -285,10 +285,10 @@ gb_read_text (GbImporter *importer, const char *data, gsize length)
   if (reader.n_foreign_lines > counts.gizmos + counts.balls) {
     report->line = reader.first_foreign_line;
     gb_report_foreign (report, _ (reader.first_verdict));
-  } else if (!reader.is_board) {
-    gb_report_no_board (report);
   } else if (gb_importer_settle (importer)) {
     gb_text_join_portals (importer);
     gb_text_scale_pixels (importer);
   }
+  if (!reader.is_board)
+    gb_report_no_board (report);
 }

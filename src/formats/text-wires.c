@@ -8,25 +8,27 @@
 #define BOTH_DIRECTIONS "both"
 
 static const GbField directions[] = {
-  { "down", "down" },    { "up", "up" },
-  { "ondown", "down" },  { "onup", "up" },
-  { "keydown", "down" }, { "keyup", "up" },
-  { "press", "down" },   { "release", "up" },
-  { "pressed", "down" }, { "released", "up" },
-  { "change", BOTH_DIRECTIONS }, { "both", BOTH_DIRECTIONS },
+  { "down", "down" },
+  { "up", "up" },
+  { "ondown", "down" },
+  { "onup", "up" },
+  { "keydown", "down" },
+  { "keyup", "up" },
+  { "press", "down" },
+  { "release", "up" },
+  { "pressed", "down" },
+  { "released", "up" },
+  { "change", BOTH_DIRECTIONS },
+  { "both", BOTH_DIRECTIONS },
   { 0 },
 };
 
 /* Where Java's or JavaFX's name for a key, without its spaces, is not ours. */
 static const GbField key_names[] = {
-  { "control", "ctrl" },
-  { "esc", "escape" },
-  { "return", "enter" },
-  { "spacebar", "space" },
-  { "leftclick", "mouseleft" },
-  { "middleclick", "mousemiddle" },
-  { "rightclick", "mouseright" },
-  { 0 },
+  { "control", "ctrl" },          { "esc", "escape" },
+  { "return", "enter" },          { "spacebar", "space" },
+  { "leftclick", "mouseleft" },   { "middleclick", "mousemiddle" },
+  { "rightclick", "mouseright" }, { 0 },
 };
 
 /* A jezzmo's, for the brick that stands in for it. */
@@ -42,7 +44,8 @@ static const char *
 take_action (GbTextCall *call, const char *target_name)
 {
   const char *word = gb_text_call_peek (call);
-  const GbGizmo *target = word[0] != '\0' ? gb_names_find (call->importer->names, target_name) : NULL;
+  const GbGizmo *target =
+    word[0] != '\0' ? gb_names_find (call->importer->names, target_name) : NULL;
   const char *nearest = target != NULL ? gb_fields_find (actions, word) : NULL;
 
   if (target != NULL && gb_terms_find (gb_gizmo_get_kind (target)->actions, word) >= 0)
@@ -60,7 +63,8 @@ gb_text_run_connect (GbTextCall *call)
 {
   char **arguments = call->arguments;
 
-  gb_importer_connect (call->importer, arguments[0], arguments[1], take_action (call, arguments[1]));
+  gb_importer_connect (call->importer, arguments[0], arguments[1],
+                       take_action (call, arguments[1]));
   return FALSE;
 }
 
@@ -75,7 +79,8 @@ spell_key (char **words, guint n_words)
   if (n_words == 1 && gb_number_parse (words[0], &code, NULL))
     return gb_number_to_string (code);
   for (guint i = 0; i < n_words; i++)
-    for (const char *at = words[i] + (g_str_has_prefix (words[i], "VK_") ? 3 : 0); *at != '\0'; at++)
+    for (const char *at = words[i] + (g_str_has_prefix (words[i], "VK_") ? 3 : 0); *at != '\0';
+         at++)
       if (strchr ("\"'_-", *at) == NULL)
         g_string_append_c (name, *at);
   if (name->len == 1 && g_ascii_isdigit (name->str[0]))

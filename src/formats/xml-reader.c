@@ -401,11 +401,16 @@ gb_read_xml (GbImporter *importer, const char *data, gsize length)
   g_autoptr (GString) resource_text = g_string_new (NULL);
   g_autoptr (GArray) delays = g_array_new (FALSE, TRUE, sizeof (double));
   Reader reader = {
-    importer,       &importer->report,
-    NULL,           data,
-    data + length,  open,
-    fields,         values,
-    prefixed_names, .resource_text = resource_text,
+    importer,
+    &importer->report,
+    NULL,
+    data,
+    data + length,
+    open,
+    fields,
+    values,
+    prefixed_names,
+    .resource_text = resource_text,
     .delays = delays,
   };
   xmlSAXHandler handler = {

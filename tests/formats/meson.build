@@ -1,11 +1,13 @@
 core_tests += [
   'formats/checks',
   'formats/corpus',
+  'formats/dialects',
   'formats/export',
   'formats/faults',
   'formats/files',
   'formats/limits',
   'formats/numbers',
+  'formats/pingball',
   'formats/progress',
   'formats/references',
   'formats/resources',

@@ -65,11 +65,11 @@ test_delete (void)
 static void
 test_bad_lines (void)
 {
-  assert_mended ("Square S 1 2 red\nSquare Short 1\nAbsorber A 0 19 20 1\nRotate Nobody\n"
+  assert_mended ("Square S 1 2 big\nSquare Short 1\nAbsorber A 0 19 0 19\nRotate Nobody\n"
                  "Delete OuterWalls\nKeyConnect button 1 down S\nCircle caf\xe9 1 1\n# caf\xe9\n"
                  "Ball B 5 5 0 0\nRotate B",
-                 "f:1: *“red”*\nf:2: *“Square name x y”*\nf:3: *corner*\nf:4: *“Nobody”*\n"
-                 "f:5: *outer walls*\nf:6: *“button”*\nf:7: *UTF-8*\nf:10: *“orientation”*",
+                 "f:1: *“big”*\nf:2: *“Square name x y”*\nf:3: *corner*\nf:4: *“Nobody”*\n"
+                 "f:5: *outer walls*\nf:6: *“button1”*\nf:7: *UTF-8*\nf:10: *“orientation”*",
                  "Square S 1 2\nBall B 5 5 0 0");
 }
 

@@ -92,6 +92,14 @@ assert_kept (const char *faulty, const char *warnings)
 }
 
 static inline void
+assert_opens_with (const char *text, const char *warnings)
+{
+  g_autoptr (GbLoaded) loaded = load (text);
+
+  assert_warnings (loaded, warnings);
+}
+
+static inline void
 assert_saves_unchanged (const char *text)
 {
   g_autoptr (GbLoaded) loaded = load (text);
