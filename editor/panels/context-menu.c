@@ -44,7 +44,7 @@ gb_popover_open_at (GtkPopover *popover, GtkWidget *page, GtkWidget *child)
 static GtkPopover *
 new_popover (const Menus *menus, GtkWidget *widget)
 {
-  GMenuModel *menu;
+  g_autoptr (GMenuModel) menu = NULL;
 
   while (widget != NULL && gtk_widget_get_parent (widget) != menus->container)
     widget = gtk_widget_get_parent (widget);

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Lends the menu for a child of the container, or gives NULL for none. */
+/* Makes the menu for a child of the container, or gives NULL for none. */
 typedef GMenuModel *(*GbMenuFunc) (GtkWidget *page, GtkWidget *child);
 
 /* Opens a menu on a right click, a long press, the Menu key or Shift+F10. */

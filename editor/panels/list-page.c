@@ -1,5 +1,6 @@
 #include "panels/list-page.h"
 
+#include "area.h"
 #include "panels/context-menu.h"
 #include "panels/row-keys.h"
 
@@ -62,6 +63,19 @@ show_rows_or_why_not (GbListPage *self, gboolean searched)
                                     priv->keys.matching->len > 0 || !searched ? "rows" : why_not);
 }
 
+/* The keys go on from that row, if the list has them. */
+static void
+scroll_to (GbListPage *self, guint position)
+{
+  GtkWidget *view = get_private (self)->view;
+  GbListRow *row;
+
+  gtk_widget_activate_action (view, "list.scroll-to-item", "u", position);
+  row = gb_list_page_find_row (self, get_key (self, position));
+  if (row != NULL && (gtk_widget_get_state_flags (view) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
+    gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (row)));
+}
+
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -78,7 +92,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   revealed = priv->revealing ? gb_row_keys_find (&priv->keys, priv->current) : GB_ROW_NONE;
   if (revealed != GB_ROW_NONE)
-    gtk_widget_activate_action (priv->view, "list.scroll-to-item", "u", revealed);
+    scroll_to (self, revealed);
   priv->revealing = FALSE;
   priv->tick = 0;
   return G_SOURCE_REMOVE;
@@ -154,6 +168,8 @@ is_selected (GtkWidget *widget, guint key)
 {
   GbListPage *self = GB_LIST_PAGE (widget);
 
+  if (get_private (self)->keys.is_stale)
+    return FALSE;
   if (GB_LIST_PAGE_GET_CLASS (self)->is_selected == NULL)
     return key == get_private (self)->current;
   return GB_LIST_PAGE_GET_CLASS (self)->is_selected (self, key);
@@ -186,6 +202,26 @@ on_row_activated (GbListPage *self, guint position)
   (class->activate != NULL ? class->activate : choose) (self, key);
 }
 
+static GMenuModel *
+new_menu (GbListPage *self)
+{
+  GbListPageClass *class = GB_LIST_PAGE_GET_CLASS (self);
+  GbListPagePrivate *priv = get_private (self);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenuModel) commands = NULL;
+
+  if (class->prepare_menu != NULL)
+    class->prepare_menu (self, priv->current);
+  if (priv->menu == NULL)
+    return NULL;
+  g_menu_append_section (menu, NULL, priv->menu);
+  if (class->offers_commands) {
+    commands = gb_workbench_new_context_menu (gb_workbench_find (GTK_WIDGET (self)));
+    g_menu_append_section (menu, NULL, commands);
+  }
+  return G_MENU_MODEL (g_steal_pointer (&menu));
+}
+
 /* A menu that is opened on one of several selected rows is for them all. */
 static GMenuModel *
 offer_menu (GtkWidget *widget, GtkWidget *item)
@@ -201,7 +237,7 @@ offer_menu (GtkWidget *widget, GtkWidget *item)
   if (!is_selected (widget, key))
     select_rows (widget, g_array_append_val (keys, key), GB_SELECT_ONLY);
   priv->current = key;
-  return priv->menu;
+  return new_menu (self);
 }
 
 static void

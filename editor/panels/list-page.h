@@ -22,7 +22,8 @@ struct _GbListPageClass {
   void (*describe) (GbListPage *self, guint key, GbRowText *text);
 
   /* The rest is optional. */
-  int max_lines; /* to which titles and details wrap; 1 otherwise */
+  int max_lines;            /* to which titles and details wrap; 1 otherwise */
+  gboolean offers_commands; /* the context menu ends with those for the document's selection */
   /* The user has clicked a row, or has moved to it with the keys. */
   void (*choose) (GbListPage *self, guint key);
   /* By Enter or a double click; the same as choosing otherwise. */
@@ -32,6 +33,8 @@ struct _GbListPageClass {
   /* Otherwise the current row is the one that is selected. */
   gboolean (*is_selected) (GbListPage *self, guint key);
   void (*select) (GbListPage *self, const GArray *keys, GbSelectMode mode);
+  /* The context menu is about to open, and may still be set. */
+  void (*prepare_menu) (GbListPage *self, guint key);
   /* These add widgets to a new row, and update them whenever the row is filled. */
   void (*equip_row) (GbListPage *self, GbListRow *row);
   void (*show_row) (GbListPage *self, GbListRow *row);

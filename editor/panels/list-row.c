@@ -27,7 +27,7 @@ gb_row_text_clear (GbRowText *text)
 static char *
 join (const GbRowText *text)
 {
-  const char *parts[] = { text->title, text->detail, text->note };
+  const char *parts[] = { text->title, text->detail, text->note, text->keywords };
   GString *whole = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)

@@ -8,6 +8,7 @@
 /* Any of it may be NULL. The first three are plain text, and are owned. */
 typedef struct {
   char *title, *detail, *note;
+  const char *keywords; /* are searched, but not shown */
   const char *icon;     /* its name */
   const GbGizmo *gizmo; /* to picture instead */
   const char *style;    /* a CSS class, such as "warning", "error" or "success" for the icon */

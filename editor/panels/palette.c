@@ -1,117 +1,182 @@
 #include "panels/palette.h"
 
+#include "area.h"
 #include "kinds/kinds.h"
 #include "panels/kind-icon.h"
-#include "tools/toolbox.h"
+#include "panels/list-row.h"
+#include "panels/tiles.h"
 
 #include <glib/gi18n.h>
 
 #define COLUMNS 3
 #define ICON_SIZE 28
 
-static GtkWidget *
-new_tile (const char *tool, GtkWidget *icon, const char *label, const char *help)
-{
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
-  GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", tool, "child", content,
-                                  "has-frame", FALSE, "tooltip-text", help, NULL);
+typedef struct {
+  GtkExpander *expander;
+  GtkGrid *tiles;
+  int n_columns;
+} Shelf;
 
-  gtk_box_append (GTK_BOX (content), icon);
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "max-width-chars", 9,
-                                "justify", GTK_JUSTIFY_CENTER, NULL));
-  gtk_widget_set_focus_on_click (tile, FALSE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", tool);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.tool");
-  return tile;
+struct _GbPalette {
+  GtkBox parent;
+
+  GtkBox *tools, *shelves;
+  GtkEditable *search;
+  GtkWidget *unmatched;
+
+  Shelf all[GB_N_CATEGORIES - 1];
+  GtkExpander *open; /* while there is no search; may be NULL */
+  GtkWidget *best;   /* of the tiles that match */
+  gboolean is_arranging;
+};
+
+G_DEFINE_FINAL_TYPE (GbPalette, gb_palette, GTK_TYPE_BOX)
+
+/* One shelf is open at a time, so that all the headings stay in view on a small screen. A search
+ * opens every shelf that has a match. */
+static void
+arrange (GbPalette *self)
+{
+  g_auto (GStrv) words = gb_search_split (gtk_editable_get_text (self->search));
+
+  self->is_arranging = TRUE;
+  self->best = NULL;
+  for (const Shelf *shelf = self->all; shelf < self->all + G_N_ELEMENTS (self->all); shelf++) {
+    GtkWidget *best = gb_tiles_arrange (shelf->tiles, shelf->n_columns, words);
+
+    gtk_widget_set_visible (GTK_WIDGET (shelf->expander), best != NULL);
+    gtk_expander_set_expanded (shelf->expander, words != NULL || shelf->expander == self->open);
+    self->best = gb_tile_choose_better (self->best, best, words);
+  }
+  gtk_widget_set_visible (self->unmatched, self->best == NULL);
+  self->is_arranging = FALSE;
 }
 
-static GtkGrid *
-new_grid (void)
+static gboolean
+is_searching (GbPalette *self)
 {
-  return g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2,
-                       "column-spacing", 2, NULL);
+  return *gtk_editable_get_text (self->search) != '\0';
 }
 
 static void
-append_tools (GtkBox *palette)
+on_shelf_toggled (GtkExpander *expander, GParamSpec *spec, GbPalette *self)
 {
-  GtkGrid *grid = new_grid ();
-
-  gtk_box_append (palette, GTK_WIDGET (grid));
-  gtk_grid_attach (grid,
-                   new_tile ("select", gtk_image_new_from_icon_name ("gb-select-symbolic"),
-                             _ ("Select"), _ ("Select and move (S)")),
-                   0, 0, 1, 1);
-  gtk_grid_attach (grid,
-                   new_tile ("wire", gtk_image_new_from_icon_name ("gb-wire-symbolic"), _ ("Wire"),
-                             _ ("Make one gizmo trigger another (W)")),
-                   1, 0, 1, 1);
+  if (self->is_arranging || is_searching (self))
+    return;
+  self->open = gtk_expander_get_expanded (expander) ? expander : NULL;
+  arrange (self);
 }
 
 static void
-attach_tile (GtkGrid *grid, int position, const GbKind *kind, const GbPreset *preset)
+on_search_stopped (GbPalette *self)
+{
+  if (!is_searching (self))
+    gb_workbench_focus_board (gb_workbench_find (GTK_WIDGET (self)));
+  gtk_editable_set_text (self->search, "");
+}
+
+/* The shelf of the chosen tile stays open, to show where it is kept. */
+static void
+on_search_activated (GbPalette *self)
+{
+  GtkWidget *tile = self->best;
+
+  if (tile == NULL || !is_searching (self))
+    return;
+  self->open = GTK_EXPANDER (gtk_widget_get_ancestor (tile, GTK_TYPE_EXPANDER));
+  gtk_editable_set_text (self->search, "");
+  g_signal_emit_by_name (tile, "clicked");
+}
+
+static void
+add_part (GtkGrid *tiles, const GbKind *kind, const GbPreset *preset)
 {
   g_autofree char *tool = gb_toolbox_name_tool (kind, preset);
   const char *label = preset != NULL ? preset->label : kind->schema.label;
   const char *help = preset != NULL && preset->help != NULL ? preset->help : kind->schema.help;
 
-  gtk_grid_attach (grid,
-                   new_tile (tool, gb_kind_icon_new (kind, preset, ICON_SIZE), _ (label), _ (help)),
-                   position % COLUMNS, position / COLUMNS, 1, 1);
+  gb_tiles_add (tiles, gb_tile_make_draggable (gb_tile_new (
+                         tool, gb_kind_icon_new (kind, preset, ICON_SIZE), _ (label), _ (help))));
 }
 
-static GtkWidget *
-new_tiles (GbCategory category)
+static GtkGrid *
+new_parts (GbCategory category)
 {
-  GtkGrid *grid = new_grid ();
-  int n_tiles = 0;
+  GtkGrid *tiles = gb_tiles_new ();
 
   for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
     if ((*kind)->category != category)
       continue;
     if ((*kind)->presets == NULL)
-      attach_tile (grid, n_tiles++, *kind, NULL);
+      add_part (tiles, *kind, NULL);
     else
       for (const GbPreset *preset = (*kind)->presets; preset->label != NULL; preset++)
-        attach_tile (grid, n_tiles++, *kind, preset);
+        add_part (tiles, *kind, preset);
   }
-  return GTK_WIDGET (grid);
+  return tiles;
 }
 
-/* One category is open at a time, so that all the headings stay in view on a small screen. */
-static void
-on_category_toggled (GtkExpander *toggled, GParamSpec *spec, GtkWidget *palette)
-{
-  if (!gtk_expander_get_expanded (toggled))
-    return;
-  for (GtkWidget *child = gtk_widget_get_first_child (palette); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_EXPANDER (child) && child != GTK_WIDGET (toggled))
-      gtk_expander_set_expanded (GTK_EXPANDER (child), FALSE);
-}
-
-static void
-append_category (GtkBox *palette, GbCategory category)
+static Shelf
+append_shelf (GbPalette *self, const char *untranslated_heading, gpointer content, GtkGrid *tiles,
+              int n_columns)
 {
   GtkWidget *expander =
-    g_object_new (GTK_TYPE_EXPANDER, "label", _ (gb_category_labels[category]), "name",
-                  gb_category_labels[category], "child", new_tiles (category), "expanded",
-                  category == GB_CATEGORY_CLASSIC, "focus-on-click", FALSE, NULL);
+    g_object_new (GTK_TYPE_EXPANDER, "label", _ (untranslated_heading), "name",
+                  untranslated_heading, "child", content, "focus-on-click", FALSE, NULL);
 
-  g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_category_toggled), palette);
-  gtk_box_append (palette, expander);
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_shelf_toggled), self);
+  gtk_box_append (self->shelves, expander);
+  return (Shelf){ GTK_EXPANDER (expander), tiles, n_columns };
 }
 
-GtkWidget *
-gb_palette_new (void)
+static void
+append_tool (GbPalette *self, const char *tool, const char *icon, const char *label,
+             const char *help)
 {
-  GtkWidget *palette = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append (self->tools,
+                  gb_tile_new (tool, gtk_image_new_from_icon_name (icon), label, help));
+}
 
-  gtk_widget_add_css_class (palette, "palette");
-  append_tools (GTK_BOX (palette));
-  for (GbCategory category = GB_CATEGORY_NONE + 1; category < GB_N_CATEGORIES; category++)
-    append_category (GTK_BOX (palette), category);
-  return palette;
+static gboolean
+gb_palette_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (GB_PALETTE (widget)->search));
+}
+
+static void
+gb_palette_class_init (GbPaletteClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  widget_class->grab_focus = gb_palette_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/palette.ui");
+  gtk_widget_class_bind_template_child (widget_class, GbPalette, tools);
+  gtk_widget_class_bind_template_child (widget_class, GbPalette, shelves);
+  gtk_widget_class_bind_template_child (widget_class, GbPalette, search);
+  gtk_widget_class_bind_template_child (widget_class, GbPalette, unmatched);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+}
+
+static void
+gb_palette_init (GbPalette *self)
+{
+  Shelf *shelf = self->all;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  append_tool (self, "select", "gb-select-symbolic", _ ("Select"), _ ("Select and move (S)"));
+  append_tool (self, "wire", "gb-wire-symbolic", _ ("Wire"),
+               _ ("Make one gizmo trigger another (W)"));
+  append_tool (self, "erase", "gb-erase-symbolic", _ ("Eraser"),
+               _ ("Delete whatever you drag over (E)"));
+
+  for (GbCategory category = GB_CATEGORY_NONE + 1; category < GB_N_CATEGORIES; category++) {
+    GtkGrid *tiles = new_parts (category);
+
+    *shelf++ = append_shelf (self, gb_category_labels[category], tiles, tiles, COLUMNS);
+  }
+  self->open = self->all[0].expander;
+  arrange (self);
 }

@@ -1,8 +1,11 @@
 #include "panels/property-table.h"
 
+#include "area.h"
 #include "panels/kind-icon.h"
+#include "panels/kind-tally.h"
 #include "panels/labels.h"
 #include "panels/owned-lists.h"
+#include "panels/selection-bar.h"
 #include "panels/step-list.h"
 #include "panels/value-row.h"
 #include "panels/wire-list.h"
@@ -17,12 +20,19 @@ struct _GbPropertyTable {
 
   AdwBin *icon;
   GtkLabel *title;
-  GtkWidget *commands;
-  GtkScrolledWindow *scroller;
+  AdwBin *commands;
+  GtkViewport *viewport;
+  GtkWidget *keep;
 
   GbDocument *document;
   GbSubject *subject;
-  const GbSchema *shown; /* of the record that was last described */
+  const GbSchema *shown; /* of the record that was last described; NULL for many */
+  guint idle;            /* that will describe a new selection */
+
+  /* While many are shown. */
+  GbInspection *many;
+  GPtrArray *shared; /* the properties that have rows */
+  AdwBin *tally;
 };
 
 G_DEFINE_FINAL_TYPE (GbPropertyTable, gb_property_table, GTK_TYPE_BOX)
@@ -54,17 +64,19 @@ append_rows (GtkBox *page, const char *untranslated_heading)
 }
 
 static void
-append_section (GbPropertyTable *self, GtkBox *page, const GbRecord *record, GbSection section)
+append_section (GtkBox *page, GbInspection *inspection, const GPtrArray *properties,
+                GbSection section)
 {
   GtkBox *rows = NULL;
 
-  GB_SCHEMA_FOR_EACH (property, record->schema) {
-    if (property->section != section || property->type == GB_VALUE_STEPS)
+  for (guint i = 0; i < properties->len; i++) {
+    const GbProperty *property = properties->pdata[i];
+
+    if (property->section != section)
       continue;
     if (rows == NULL)
       rows = append_rows (page, section_labels[section]);
-    gtk_box_append (
-      rows, gb_value_row_new (self->subject, (GbSlot){ record->id, property, GB_STEP_NONE }));
+    gtk_box_append (rows, gb_value_row_new (inspection, property));
   }
 }
 
@@ -93,76 +105,175 @@ append_behaviour (GbPropertyTable *self, GtkBox *page, GbId gizmo)
 }
 
 static void
-append_command (GtkBox *page, const char *label, const char *action)
+append_command (GtkBox *page, const char *label, const char *command)
 {
-  gtk_box_append (page,
-                  g_object_new (GTK_TYPE_BUTTON, "label", label, "name", action, "action-name",
-                                action, "margin-top", 12, "focus-on-click", FALSE, NULL));
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "margin-top", 12, NULL);
+
+  gb_command_bind_button (command, button);
+  gtk_box_append (page, button);
 }
 
 static void
-describe_record (GbPropertyTable *self, GtkBox *page, GbId id)
+forget_many (GbPropertyTable *self)
 {
-  const GbRecord *record = gb_subject_watch (self->subject, id);
-  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  g_clear_object (&self->many);
+  g_clear_pointer (&self->shared, g_ptr_array_unref);
+}
 
-  /* Among gizmos of one kind the table stays where it is, so that they are easy to compare. */
-  if (record->schema != self->shown)
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  self->shown = record->schema;
-  gtk_label_set_text (self->title, _ (record->schema->label));
-  append_text (page, _ (record->schema->help), "help");
-  if (gizmo != NULL && id != GB_ID_OUTER_WALLS)
+/* Among gizmos of one kind the table stays where it is, so that they are easy to compare. */
+static GtkBox *
+new_page (GbPropertyTable *self, const GbSchema *schema)
+{
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  if (schema != self->shown)
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
+  self->shown = schema;
+  forget_many (self);
+  gtk_widget_add_css_class (page, "page");
+  gtk_viewport_set_child (self->viewport, page);
+  return GTK_BOX (page);
+}
+
+static void
+show_header (GbPropertyTable *self, const char *title, const GbGizmo *gizmo)
+{
+  gboolean has_icon = gizmo != NULL && gizmo->record.id != GB_ID_OUTER_WALLS;
+
+  gtk_label_set_text (self->title, title);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), has_icon);
+  if (has_icon)
     adw_bin_set_child (self->icon, gb_kind_icon_new (gb_gizmo_get_kind (gizmo), NULL, ICON_SIZE));
+}
+
+static void
+append_values (GbPropertyTable *self, GtkBox *page, const GbRecord *record)
+{
+  g_autoptr (GbInspection) inspection = gb_inspection_new (self->subject, record->id, GB_STEP_NONE);
+  g_autoptr (GPtrArray) properties = g_ptr_array_new ();
+
+  GB_SCHEMA_FOR_EACH (property, record->schema)
+    if (property->type != GB_VALUE_STEPS)
+      g_ptr_array_add (properties, (gpointer) property);
+  for (GbSection section = 0; section < GB_N_SECTIONS; section++) {
+    /* Wires are wanted more often than the sections that follow. */
+    if (section == GB_SECTION_MATERIAL && gb_record_as_gizmo (record) != NULL)
+      append_behaviour (self, page, record->id);
+    if (section == GB_SECTION_PLACE && gb_record_as_action_list (record) != NULL)
+      append_part (self, page, _ ("Steps"), gb_step_list_new (self->document, record->id));
+    append_section (page, inspection, properties, section);
+  }
+}
+
+static void
+describe_record (GbPropertyTable *self, GbId id)
+{
+  const GbRecord *record = gb_board_get (gb_document_get_board (self->document), id);
+  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  GtkBox *page = new_page (self, record->schema);
+
+  show_header (self, _ (record->schema->label), gizmo);
+  append_text (page, _ (record->schema->help), "help");
+
+  /* A game does not know of a record that was added after it began. */
+  if (gb_subject_watch (self->subject, id) == NULL)
+    return;
   if (gb_record_as_wire (record) != NULL)
     gtk_box_append (append_rows (page, NULL),
                     lock_in_play (self, gb_wire_row_new (self->document, id, TRUE)));
-
-  for (GbSection section = 0; section < GB_N_SECTIONS && gb_record_as_wire (record) == NULL;
-       section++) {
-    /* Wires are wanted more often than the sections that follow. */
-    if (section == GB_SECTION_MATERIAL && gizmo != NULL)
-      append_behaviour (self, page, id);
-    if (section == GB_SECTION_PLACE && gb_record_as_action_list (record) != NULL)
-      append_part (self, page, _ ("Steps"), gb_step_list_new (self->document, id));
-    append_section (self, page, record, section);
-  }
+  else
+    append_values (self, page, record);
   if (id == GB_ID_SETTINGS)
-    append_command (page, _ ("Resources…"), "win.resources");
+    append_command (page, _ ("Resources…"), "resources");
   if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
-    append_command (page, _ ("Ungroup (Ctrl+Shift+G)"), "win.ungroup");
+    append_command (page, _ ("Ungroup"), "ungroup");
 }
 
 static void
-describe_many (GbPropertyTable *self, GtkBox *page, guint count)
+make_page_for_many (GbPropertyTable *self, GbInspection *many, GPtrArray *shared)
 {
-  g_autofree char *title = g_strdup_printf (ngettext ("%u selected", "%u selected", count), count);
+  GtkBox *page = new_page (self, NULL);
 
-  gtk_label_set_text (self->title, title);
-  append_text (page, _ ("Select a single gizmo to see its properties"), "help");
-  append_command (page, _ ("Group (Ctrl+G)"), "win.group");
+  self->many = g_object_ref (many);
+  self->shared = g_ptr_array_ref (shared);
+  self->tally = ADW_BIN (adw_bin_new ());
+  gtk_box_append (page, GTK_WIDGET (self->tally));
+  if (!GB_IS_DOCUMENT (self->subject)) {
+    append_text (page, _ ("Click a gizmo to watch its values"), "help");
+    return;
+  }
+  for (GbSection section = 0; section < GB_N_SECTIONS; section++)
+    append_section (page, many, shared, section);
+}
+
+static gboolean
+are_same (const GPtrArray *a, const GPtrArray *b)
+{
+  return a != NULL && a->len == b->len
+         && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
+}
+
+/* A growing rubber band seldom needs other rows, so they are kept. Not while the focus is in them,
+ * or what is being typed would go to other gizmos. */
+static void
+describe_many (GbPropertyTable *self, const GbIdSet *ids)
+{
+  guint count = gb_id_set_count (ids);
+  g_autofree char *title = g_strdup_printf (ngettext ("%u selected", "%u selected", count), count);
+  g_autoptr (GbInspection) many = NULL;
+  g_autoptr (GPtrArray) shared = NULL;
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->viewport)) != NULL)
+    forget_many (self);
+  many = self->many != NULL
+           ? g_object_ref (self->many)
+           : gb_inspection_new (GB_SUBJECT (self->document), GB_ID_NONE, GB_STEP_NONE);
+  gb_inspection_set_ids (many, ids);
+  shared = gb_inspection_list_shared (many);
+  if (!are_same (self->shared, shared))
+    make_page_for_many (self, many, shared);
+  show_header (self, title, NULL);
+  adw_bin_set_child (self->tally, gb_kind_tally_new (self->document, many));
 }
 
 static void
-rebuild (GbPropertyTable *self)
+describe_selection (GbPropertyTable *self)
 {
   const GbIdSet *selection = gb_document_get_selection (self->document);
   guint count = gb_id_set_count (selection);
-  GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  gtk_scrolled_window_set_child (self->scroller, NULL);
-  adw_bin_set_child (self->icon, NULL);
   if (count > 1)
-    describe_many (self, page, count);
+    describe_many (self, selection);
   else
-    describe_record (self, page, count == 1 ? gb_id_set_get_single (selection) : GB_ID_SETTINGS);
+    describe_record (self, count == 1 ? gb_id_set_get_single (selection) : GB_ID_SETTINGS);
+  gtk_widget_set_visible (GTK_WIDGET (self->commands), count > 0 && GB_IS_DOCUMENT (self->subject));
+}
 
-  gtk_widget_set_visible (GTK_WIDGET (self->icon), adw_bin_get_child (self->icon) != NULL);
-  gtk_widget_set_visible (self->commands, count > 0 && GB_IS_DOCUMENT (self->subject));
-  gtk_widget_add_css_class (GTK_WIDGET (page), "page");
-  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (page));
-  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)),
-                                    TRUE);
+static gboolean
+on_idle (gpointer data)
+{
+  GB_PROPERTY_TABLE (data)->idle = 0;
+  describe_selection (data);
+  return G_SOURCE_REMOVE;
+}
+
+/* The rows are replaced once the command that selected is over, since they may enter a value. */
+static void
+on_selection_changed (GbPropertyTable *self)
+{
+  if (self->idle == 0)
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_idle, self, NULL);
+}
+
+static void
+gb_property_table_dispose (GObject *object)
+{
+  GbPropertyTable *self = GB_PROPERTY_TABLE (object);
+
+  g_clear_handle_id (&self->idle, g_source_remove);
+  forget_many (self);
+
+  G_OBJECT_CLASS (gb_property_table_parent_class)->dispose (object);
 }
 
 static void
@@ -181,19 +292,23 @@ gb_property_table_class_init (GbPropertyTableClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->dispose = gb_property_table_dispose;
   G_OBJECT_CLASS (class)->finalize = gb_property_table_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/property-table.ui");
   gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, icon);
   gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, title);
   gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, commands);
-  gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, viewport);
+  gtk_widget_class_bind_template_child (widget_class, GbPropertyTable, keep);
 }
 
 static void
 gb_property_table_init (GbPropertyTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_bin_set_child (self->commands, gb_selection_bar_new ());
+  gb_command_bind_button ("keep-moment", self->keep);
 }
 
 GtkWidget *
@@ -203,8 +318,9 @@ gb_property_table_new (GbDocument *document, GbSubject *subject)
 
   self->document = g_object_ref (document);
   self->subject = g_object_ref (subject);
-  g_signal_connect_object (document, "selection-changed", G_CALLBACK (rebuild), self,
+  g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
-  rebuild (self);
+  gtk_widget_set_visible (self->keep, !GB_IS_DOCUMENT (subject));
+  describe_selection (self);
   return GTK_WIDGET (self);
 }

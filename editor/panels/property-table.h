@@ -1,4 +1,4 @@
-/* Shows the document's selection, or the board itself when nothing is selected. */
+/* Shows and edits the document's selection, or the board itself when nothing is selected. */
 #pragma once
 
 #include "edit/document.h"

@@ -1,5 +1,8 @@
 #include "panels/record-page.h"
 
+#include "area.h"
+#include "edit/placement.h"
+
 /* For more, listing all rows anew is quicker. */
 #define MAX_PATCHES 64
 
@@ -30,6 +33,15 @@ const GbRecord *
 gb_record_page_get_record (GbRecordPage *self, GbId id)
 {
   return gb_board_get (gb_document_get_board (get_private (self)->document), id);
+}
+
+void
+gb_record_page_go_to (GbListPage *page, guint id)
+{
+  const GbBoard *board = gb_document_get_board (get_private (GB_RECORD_PAGE (page))->document);
+
+  gb_board_view_show_box (GB_BOARD_VIEW (gb_workbench_find (GTK_WIDGET (page))->canvas),
+                          gb_placement_locate (board, id));
 }
 
 static gboolean
@@ -140,6 +152,7 @@ gb_record_page_set_property (GObject *object, guint id, const GValue *value, GPa
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), object,
                            G_CONNECT_SWAPPED);
+  on_selection_changed (GB_RECORD_PAGE (object));
 }
 
 static void

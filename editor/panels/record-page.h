@@ -21,3 +21,6 @@ GbDocument *gb_record_page_get_document (GbRecordPage *self);
 
 /* NULL once it has gone. */
 const GbRecord *gb_record_page_get_record (GbRecordPage *self, GbId id);
+
+/* Brings a gizmo or a wire into view on the canvas. It will do as a class's choose function. */
+void gb_record_page_go_to (GbListPage *page, guint id);

@@ -16,20 +16,31 @@ struct _GbReferenceMenu {
   GtkListBox *choices;
   GtkWidget *more;
 
-  GbDocument *document;
-  GbSlot slot;
+  GbInspection *inspection;
+  const GbProperty *property;
 };
 
 G_DEFINE_FINAL_TYPE (GbReferenceMenu, gb_reference_menu, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 
+static GbSlot
+get_slot (GbReferenceMenu *self)
+{
+  return gb_inspection_get_slot (self->inspection, self->property);
+}
+
+static const GbIndex *
+get_index (GbReferenceMenu *self)
+{
+  return gb_document_get_index (gb_inspection_get_document (self->inspection));
+}
+
 static void
 list_choices (GbReferenceMenu *self)
 {
-  g_autoptr (GArray) choices =
-    gb_slot_list_choices (self->slot, gb_document_get_index (self->document),
-                          gtk_editable_get_text (self->search), MAX_CHOICES + 1);
+  g_autoptr (GArray) choices = gb_slot_list_choices (
+    get_slot (self), get_index (self), gtk_editable_get_text (self->search), MAX_CHOICES + 1);
   GtkListBoxRow *old;
 
   while ((old = gtk_list_box_get_row_at_index (self->choices, 0)) != NULL)
@@ -73,7 +84,7 @@ on_search_activated (GbReferenceMenu *self)
 static void
 gb_reference_menu_finalize (GObject *object)
 {
-  g_object_unref (GB_REFERENCE_MENU (object)->document);
+  g_object_unref (GB_REFERENCE_MENU (object)->inspection);
 
   G_OBJECT_CLASS (gb_reference_menu_parent_class)->finalize (object);
 }
@@ -106,21 +117,22 @@ gb_reference_menu_init (GbReferenceMenu *self)
 }
 
 GtkWidget *
-gb_reference_menu_new (GbDocument *document, GbSlot slot)
+gb_reference_menu_new (GbInspection *inspection, const GbProperty *property)
 {
   GbReferenceMenu *self = g_object_new (GB_TYPE_REFERENCE_MENU, NULL);
 
-  self->document = g_object_ref (document);
-  self->slot = slot;
+  self->inspection = g_object_ref (inspection);
+  self->property = property;
   return GTK_WIDGET (self);
 }
 
 void
 gb_reference_menu_show (GbReferenceMenu *self, const char *text)
 {
-  const char *styles[] = { *text == '\0' ? "dim-label" : NULL, NULL };
+  const char *styles[] = { gb_reference_is_empty (text) ? "dim-label" : NULL, NULL };
 
-  gtk_label_set_text (self->label,
-                      gb_slot_get_label (self->slot, gb_document_get_index (self->document), text));
+  gtk_label_set_text (self->label, text != NULL
+                                     ? gb_slot_get_label (get_slot (self), get_index (self), text)
+                                     : _ ("Mixed"));
   gtk_widget_set_css_classes (GTK_WIDGET (self->label), styles);
 }

@@ -1,7 +1,7 @@
 #include "panels/step-list.h"
 
 #include "panels/labels.h"
-#include "panels/step-row.h"
+#include "panels/step-drag.h"
 #include "panels/value-row.h"
 
 #include <adwaita.h>
@@ -43,11 +43,10 @@ static void
 make_values (GbStepList *self, const GbSchema *schema)
 {
   GtkWidget *values = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  g_autoptr (GbInspection) inspection =
+    gb_inspection_new (GB_SUBJECT (self->document), self->list, self->open);
 
-  GB_SCHEMA_FOR_EACH (property, schema)
-    gtk_box_append (
-      GTK_BOX (values),
-      gb_value_row_new (GB_SUBJECT (self->document), (GbSlot){ self->list, property, self->open }));
+  gb_value_rows_append (GTK_BOX (values), inspection, schema);
   adw_bin_set_child (self->values, values);
   self->open_schema = schema;
 }
@@ -152,6 +151,17 @@ on_move (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_dropped (GtkWidget *widget, guint step, guint before, int depth)
+{
+  GbStepList *self = GB_STEP_LIST (widget);
+  g_autoptr (GError) error = NULL;
+  gboolean was_open = step == self->open;
+
+  gb_document_move_step_to (self->document, self->list, &step, before, depth, &error);
+  open_step (self, was_open ? step : GB_STEP_NONE, error);
+}
+
+static void
 on_remove (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GbStepList *self = GB_STEP_LIST (widget);
@@ -230,6 +240,7 @@ gb_step_list_init (GbStepList *self)
   self->open = GB_STEP_NONE;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_box_append (GTK_BOX (self->form), new_commands ());
+  gb_step_drag_attach (GTK_WIDGET (self), GTK_WIDGET (self->rows), on_dropped);
   for (const GbSchema *schema = gb_step_schemas; schema < gb_step_schemas + GB_N_STEP_TYPES;
        schema++) {
     GtkWidget *entry = gb_caption_new (_ (schema->label), _ (schema->help));

@@ -15,13 +15,24 @@ struct _GbStepRow {
   GtkButton parent;
 
   GtkWidget *type, *summary, *fault;
+  const GbStep *step; /* a reference */
+  guint index;
 };
 
 G_DEFINE_FINAL_TYPE (GbStepRow, gb_step_row, GTK_TYPE_BUTTON)
 
 static void
+gb_step_row_finalize (GObject *object)
+{
+  gb_record_unref ((const GbRecord *) GB_STEP_ROW (object)->step);
+
+  G_OBJECT_CLASS (gb_step_row_parent_class)->finalize (object);
+}
+
+static void
 gb_step_row_class_init (GbStepRowClass *class)
 {
+  G_OBJECT_CLASS (class)->finalize = gb_step_row_finalize;
 }
 
 static void
@@ -52,6 +63,9 @@ gb_step_row_show (GbStepRow *self, const GbIndex *index, const GbActionList *lis
   g_autofree char *summary = gb_step_summarize (index, list->gizmo.record.id, step);
   g_autoptr (GError) fault = NULL;
 
+  gb_record_unref ((const GbRecord *) self->step);
+  self->step = (const GbStep *) gb_record_ref (&shown->record);
+  self->index = step;
   gb_step_check (shown, list, index->names, &fault);
   gtk_widget_set_css_classes (GTK_WIDGET (self), styles);
   gtk_widget_set_margin_start (gtk_button_get_child (GTK_BUTTON (self)),
@@ -60,4 +74,16 @@ gb_step_row_show (GbStepRow *self, const GbIndex *index, const GbActionList *lis
   gtk_label_set_text (GTK_LABEL (self->summary), summary);
   gtk_label_set_text (GTK_LABEL (self->fault), fault != NULL ? fault->message : "");
   gtk_widget_set_visible (self->fault, fault != NULL);
+}
+
+const GbStep *
+gb_step_row_get_step (GbStepRow *self)
+{
+  return self->step;
+}
+
+guint
+gb_step_row_get_index (GbStepRow *self)
+{
+  return self->index;
 }

@@ -10,3 +10,7 @@ G_DECLARE_FINAL_TYPE (GbStepRow, gb_step_row, GB, STEP_ROW, GtkButton)
 
 void gb_step_row_show (GbStepRow *self, const GbIndex *index, const GbActionList *list, guint step,
                        gboolean is_open);
+
+/* As last shown. */
+const GbStep *gb_step_row_get_step (GbStepRow *self);
+guint gb_step_row_get_index (GbStepRow *self);

@@ -5,6 +5,7 @@
 #include "model/number.h"
 #include "model/value.h"
 #include "panels/reference-menu.h"
+#include "panels/series-menu.h"
 #include "panels/term-menu.h"
 #include "widgets/appearance.h"
 #include "widgets/keyboard.h"
@@ -20,14 +21,15 @@ typedef struct {
 struct _GbValueEditor {
   GtkBox parent;
 
-  GbDocument *document; /* the row that holds us holds it */
-  GbSlot slot;
-  const GbProperty *property;
+  GbInspection *inspection; /* the row that holds us holds it */
+  const GbProperty *edited;
+  const GbProperty *property; /* that it reads as */
   const Style *style;
   GtkWidget *control;
-  GtkWidget *reset_button; /* of a colour */
-  gboolean showing;        /* the control is being set by us, not by the user */
-  gboolean typed;          /* since the value was last shown */
+  GtkWidget *mixed_note; /* beside a control that cannot say so itself */
+  gboolean is_mixed;
+  gboolean showing; /* the control is being set by us, not by the user */
+  gboolean typed;   /* since the value was last shown */
 };
 
 G_DEFINE_FINAL_TYPE (GbValueEditor, gb_value_editor, GTK_TYPE_BOX)
@@ -64,7 +66,10 @@ on_typing_finished (GbValueEditor *self)
   if (!self->typed)
     return;
   text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
-  enter (self, g_strstrip (text));
+  if (*g_strstrip (text) == '\0' && self->is_mixed)
+    g_signal_emit (self, abandoned_signal, 0);
+  else
+    enter (self, text);
 }
 
 static gboolean
@@ -99,14 +104,18 @@ show_in_entry (GbValueEditor *self, const GbRecord *record)
 {
   g_autofree char *text = gb_value_to_string (record, self->property);
 
-  gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+  gtk_editable_set_text (GTK_EDITABLE (self->control), self->is_mixed ? "" : text);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->control), self->is_mixed ? _ ("Mixed") : NULL);
 }
 
 static void
 on_chosen (GbValueEditor *self)
 {
-  enter (self,
-         self->property->choices[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))].key);
+  const GbTerm *chosen =
+    &self->property->choices[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))];
+
+  if (chosen->key != NULL)
+    enter (self, chosen->key);
 }
 
 static GtkWidget *
@@ -116,17 +125,33 @@ build_menu (GbValueEditor *self)
                  G_CALLBACK (on_chosen));
 }
 
+/* A drop-down always shows one of its items, so "Mixed" is its last for as long as that is true. */
 static void
 show_in_menu (GbValueEditor *self, const GbRecord *record)
 {
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control),
-                              (guint) gb_record_get_number (record, self->property));
+  GtkDropDown *menu = GTK_DROP_DOWN (self->control);
+  GtkStringList *labels = GTK_STRING_LIST (gtk_drop_down_get_model (menu));
+  guint n_choices = 0;
+  gboolean was_mixed;
+
+  while (self->property->choices[n_choices].key != NULL)
+    n_choices++;
+  was_mixed = gtk_string_list_get_string (labels, n_choices) != NULL;
+  if (self->is_mixed && !was_mixed)
+    gtk_string_list_append (labels, _ ("Mixed"));
+  gtk_drop_down_set_selected (
+    menu, self->is_mixed ? n_choices : (guint) gb_record_get_number (record, self->property));
+  if (was_mixed && !self->is_mixed)
+    gtk_string_list_remove (labels, n_choices);
 }
 
 static void
 on_switched (GbValueEditor *self)
 {
-  enter (self, gtk_switch_get_active (GTK_SWITCH (self->control)) ? "true" : "false");
+  gboolean active;
+
+  g_object_get (self->control, "active", &active, NULL);
+  enter (self, active ? "true" : "false");
 }
 
 static GtkWidget *
@@ -142,6 +167,20 @@ show_in_switch (GbValueEditor *self, const GbRecord *record)
                          gb_record_get_number (record, self->property) != 0);
 }
 
+/* Unlike a switch, it has a third state. */
+static GtkWidget *
+build_tick_box (GbValueEditor *self)
+{
+  return append (self, gtk_check_button_new (), "notify::active", G_CALLBACK (on_switched));
+}
+
+static void
+show_in_tick_box (GbValueEditor *self, const GbRecord *record)
+{
+  g_object_set (self->control, "inconsistent", self->is_mixed, "active",
+                !self->is_mixed && gb_record_get_number (record, self->property) != 0, NULL);
+}
+
 static void
 on_colour_set (GbValueEditor *self)
 {
@@ -154,20 +193,12 @@ on_colour_set (GbValueEditor *self)
   enter (self, text);
 }
 
-static void
-on_colour_reset (GbValueEditor *self)
-{
-  enter (self, "theme");
-}
-
 static GtkWidget *
 build_swatch (GbValueEditor *self)
 {
-  self->reset_button =
-    append (self,
-            g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset"), "has-frame", FALSE, "tooltip-text",
-                          _ ("Use the theme’s colour"), NULL),
-            "clicked", G_CALLBACK (on_colour_reset));
+  self->mixed_note = gtk_label_new (_ ("Mixed"));
+  gtk_widget_add_css_class (self->mixed_note, "dim-label");
+  gtk_box_append (GTK_BOX (self), self->mixed_note);
   return append (self, gtk_color_button_new (), "color-set", G_CALLBACK (on_colour_set));
 }
 
@@ -177,7 +208,7 @@ show_in_swatch (GbValueEditor *self, const GbRecord *record)
   GbColour colour = (GbColour) gb_record_get_number (record, self->property);
   const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
-  gtk_widget_set_visible (self->reset_button, colour != GB_COLOUR_OF_THEME);
+  gtk_widget_set_visible (self->mixed_note, self->is_mixed);
   if (colour == GB_COLOUR_OF_THEME && gizmo != NULL)
     colour = gb_appearance_get_theme ()->hues[gb_gizmo_get_kind (gizmo)->hue];
   gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (self->control),
@@ -189,7 +220,7 @@ show_in_swatch (GbValueEditor *self, const GbRecord *record)
 static GtkWidget *
 build_reference_menu (GbValueEditor *self)
 {
-  return append (self, gb_reference_menu_new (self->document, self->slot), "chosen",
+  return append (self, gb_reference_menu_new (self->inspection, self->edited), "chosen",
                  G_CALLBACK (enter));
 }
 
@@ -197,7 +228,19 @@ static void
 show_in_reference_menu (GbValueEditor *self, const GbRecord *record)
 {
   gb_reference_menu_show (GB_REFERENCE_MENU (self->control),
-                          gb_record_get_owned (record, self->property));
+                          self->is_mixed ? NULL : gb_record_get_owned (record, self->property));
+}
+
+static GtkWidget *
+build_series_menu (GbValueEditor *self)
+{
+  return append (self, gb_series_menu_new (self->property), "entered", G_CALLBACK (enter));
+}
+
+static void
+show_in_series_menu (GbValueEditor *self, const GbRecord *record)
+{
+  gb_series_menu_show (GB_SERIES_MENU (self->control), record);
 }
 
 static void
@@ -226,7 +269,7 @@ show_in_key_cap (GbValueEditor *self, const GbRecord *record)
   GbKey key = (GbKey) gb_record_get_number (record, self->property);
   g_autofree char *label = key != GB_KEY_NONE ? gb_keyboard_get_label (key) : g_strdup (_ ("None"));
 
-  gtk_button_set_label (GTK_BUTTON (self->control), label);
+  gtk_button_set_label (GTK_BUTTON (self->control), self->is_mixed ? _ ("Mixed") : label);
 }
 
 /* Its fixed width spares the window a new layout for every value. */
@@ -257,12 +300,14 @@ show_in_read_out (GbValueEditor *self, const GbRecord *record)
 }
 
 static const Style *
-choose_style (GbValueType type, gboolean editable)
+choose_style (GbValueType type, gboolean editable, gboolean is_of_many)
 {
   static const Style entry = { build_entry, show_in_entry };
   static const Style read_out = { build_read_out, show_in_read_out };
   static const Style menu = { build_menu, show_in_menu };
   static const Style toggle = { build_switch, show_in_switch };
+  static const Style tick_box = { build_tick_box, show_in_tick_box };
+  static const Style series_menu = { build_series_menu, show_in_series_menu };
   static const Style swatch = { build_swatch, show_in_swatch };
   static const Style reference_menu = { build_reference_menu, show_in_reference_menu };
   static const Style key_cap = { build_key_cap, show_in_key_cap };
@@ -271,20 +316,21 @@ choose_style (GbValueType type, gboolean editable)
   case GB_VALUE_CHOICE:
     return &menu;
   case GB_VALUE_SWITCH:
-    return &toggle;
+    return is_of_many ? &tick_box : &toggle;
   case GB_VALUE_COLOUR:
     return &swatch;
   case GB_VALUE_KEY:
     return &key_cap;
   case GB_VALUE_REFERENCE:
     return editable ? &reference_menu : &read_out;
+  case GB_VALUE_PATH:
+  case GB_VALUE_INPUTS:
+    return &series_menu;
   case GB_VALUE_NUMBER:
   case GB_VALUE_WHOLE:
   case GB_VALUE_TEXT:
-  case GB_VALUE_PATH:
   case GB_VALUE_STEPS:
   case GB_VALUE_DATA:
-  case GB_VALUE_INPUTS:
     break;
   }
   return editable ? &entry : &read_out;
@@ -307,27 +353,43 @@ gb_value_editor_init (GbValueEditor *self)
 }
 
 GbValueEditor *
-gb_value_editor_new (GbDocument *document, GbSlot slot, const GbProperty *property)
+gb_value_editor_new (GbInspection *inspection, const GbProperty *property,
+                     const GbProperty *read_as)
 {
-  gboolean editable = document != NULL;
+  gboolean editable = gb_inspection_get_document (inspection) != NULL;
   GbValueEditor *self =
     g_object_new (GB_TYPE_VALUE_EDITOR, "can-target", editable, "can-focus", editable, NULL);
 
-  self->document = document;
-  self->slot = slot;
-  self->property = property;
-  self->style = choose_style (property->type, editable);
+  self->inspection = inspection;
+  self->edited = property;
+  self->property = read_as;
+  self->style = choose_style (read_as->type, editable, gb_inspection_is_of_many (inspection));
   self->control = self->style->build (self);
-  gtk_widget_set_name (self->control, slot.property->key);
+  gtk_widget_set_name (self->control, property->key);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (slot.property->label), -1);
+                                  _ (property->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (read_as->help), -1);
   return self;
 }
 
 void
-gb_value_editor_show (GbValueEditor *self, const GbRecord *record)
+gb_value_editor_show (GbValueEditor *self, const GbReading *reading)
 {
   self->showing = TRUE;
-  self->style->show (self, record);
+  self->is_mixed = reading->is_mixed;
+  self->style->show (self, reading->holder);
   self->showing = self->typed = FALSE;
+}
+
+gboolean
+gb_value_editor_is_typed (GbValueEditor *self)
+{
+  return self->typed;
+}
+
+void
+gb_value_editor_settle (GbValueEditor *self)
+{
+  gtk_widget_grab_focus (self->control);
+  on_typing_finished (self);
 }

@@ -1,6 +1,8 @@
 #include "panels/value-row.h"
 
+#include "model/check.h"
 #include "model/value.h"
+#include "panels/scrubber.h"
 #include "panels/value-editor.h"
 
 #include <adwaita.h>
@@ -10,15 +12,16 @@ struct _GbValueRow {
   GtkBox parent;
 
   GtkLabel *label;
+  GtkWidget *reset;
   AdwBin *bin;
   GtkLabel *unit;
   GtkLabel *reason;
 
-  GbSubject *subject;
-  GbSlot slot;
-  const GbRecord *record;     /* with the slot's id, as last heard of; NULL once it has gone */
-  const GbProperty *property; /* that the editor was made for */
+  GbInspection *inspection;
+  const GbProperty *property;
+  GbReading shown; /* its property is the one that the editor was made for */
   GbValueEditor *editor;
+  GbScrubber *scrubber; /* NULL if the value cannot be edited */
 };
 
 G_DEFINE_FINAL_TYPE (GbValueRow, gb_value_row, GTK_TYPE_BOX)
@@ -28,79 +31,134 @@ show_reason (GbValueRow *self, const GError *error)
 {
   const char *styles[] = { error != NULL ? "error" : NULL, NULL };
 
+  if (error == NULL && !gtk_widget_get_visible (GTK_WIDGET (self->reason)))
+    return;
   gtk_label_set_text (self->reason, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->reason), error != NULL);
   gtk_widget_set_css_classes (GTK_WIDGET (self->bin), styles);
 }
 
-static void on_entered (GbValueRow *self, const char *text);
-static void show_record (GbValueRow *self);
+static void enter (GbValueRow *self, const char *text);
+static void show_afresh (GbValueRow *self);
 
 static void
 make_editor (GbValueRow *self, const GbProperty *property)
 {
-  gboolean is_number = property->type == GB_VALUE_NUMBER || property->type == GB_VALUE_WHOLE;
-  g_autofree char *range = is_number ? gb_property_describe_range (property) : NULL;
-  g_autofree char *help = g_strjoin ("\n", _ (property->help), range, NULL);
-  GbDocument *document = GB_IS_DOCUMENT (self->subject) ? GB_DOCUMENT (self->subject) : NULL;
+  gboolean is_number = gb_property_is_number (property);
 
   gtk_label_set_text (self->unit, property->unit != NULL ? _ (property->unit) : "");
   gtk_widget_set_visible (GTK_WIDGET (self->unit), is_number);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), help);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->label),
+                                   is_number && self->scrubber != NULL ? "ew-resize" : NULL);
 
-  self->property = property;
-  self->editor = gb_value_editor_new (document, self->slot, property);
+  self->editor = gb_value_editor_new (self->inspection, self->property, property);
   adw_bin_set_child (self->bin, GTK_WIDGET (self->editor));
-  g_signal_connect_object (self->editor, "entered", G_CALLBACK (on_entered), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editor, "abandoned", G_CALLBACK (show_record), self,
+  g_signal_connect_object (self->editor, "entered", G_CALLBACK (enter), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editor, "abandoned", G_CALLBACK (show_afresh), self,
                            G_CONNECT_SWAPPED);
 }
 
-static void
-show_record (GbValueRow *self)
+static gboolean
+is_used (const GbCheck *check, const GbProperty *property)
 {
-  const GbRecord *holder = gb_slot_get_holder (self->slot, self->record);
-  const GbProperty *property = self->slot.property;
-  g_autoptr (GbRecord) interpreted = NULL;
+  switch (property->offset) {
+  case offsetof (GbCheck, gizmo):
+  case offsetof (GbCheck, event):
+    return check->expectation != GB_EXPECT_SCORE;
+  case offsetof (GbCheck, times):
+    return check->expectation == GB_EXPECT_EVENT;
+  case offsetof (GbCheck, score):
+    return check->expectation == GB_EXPECT_SCORE;
+  default:
+    return TRUE;
+  }
+}
 
-  if (holder == NULL)
-    return;
-  if (self->slot.step != GB_STEP_NONE)
-    holder = interpreted = gb_slot_interpret (
-      self->slot, gb_document_get_index (GB_DOCUMENT (self->subject)), &property);
-  if (property != self->property)
-    make_editor (self, property);
-  gb_value_editor_show (self->editor, holder);
-  show_reason (self, NULL);
+/* Unless forced, a value that is the same is left alone, with whatever is being typed over it. */
+static void
+show (GbValueRow *self, gboolean is_forced)
+{
+  GbReading now = gb_inspection_read (self->inspection, self->property), before = self->shown;
+  const GbCheck *check = gb_record_as_check (now.holder);
+
+  self->shown.holder = NULL;
+  if (now.holder != NULL) {
+    self->shown = now;
+    if (now.property != before.property)
+      make_editor (self, now.property);
+    gtk_widget_set_visible (GTK_WIDGET (self), check == NULL || is_used (check, now.property));
+    gtk_widget_set_visible (self->reset, now.can_reset && self->scrubber != NULL);
+
+    /* What a reference is called may depend on its neighbours. */
+    if (is_forced || before.holder == NULL || now.property->type == GB_VALUE_REFERENCE
+        || !gb_reading_equal (&now, &before)) {
+      gb_value_editor_show (self->editor, &now);
+      show_reason (self, NULL);
+    }
+  }
+  gb_record_unref (before.holder);
 }
 
 static void
-on_entered (GbValueRow *self, const char *text)
+show_afresh (GbValueRow *self)
+{
+  show (self, TRUE);
+}
+
+static void
+on_inspection_changed (GbValueRow *self)
+{
+  show (self, FALSE);
+}
+
+/* Typed text that is refused stays to be mended. Any other control goes back to the true value. */
+static void
+show_outcome (GbValueRow *self, const GError *refusal)
+{
+  if (refusal == NULL || !gb_value_editor_is_typed (self->editor))
+    show_afresh (self);
+  show_reason (self, refusal);
+}
+
+static void
+enter (GbValueRow *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
-  if (gb_slot_get_holder (self->slot, self->record) == NULL)
+  if (self->shown.holder == NULL)
     return;
-  if (gb_document_set_slot (GB_DOCUMENT (self->subject), self->slot, text, &error))
-    show_record (self);
-  else
-    show_reason (self, error);
+  gb_inspection_set (self->inspection, self->property, text, &error);
+  show_outcome (self, error);
 }
 
 static void
-on_subject_changed (GbValueRow *self, const GbChange *change)
+on_reset (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const GbEdit *edit = gb_change_find (change, self->slot.id);
+  if (GB_VALUE_ROW (widget)->shown.can_reset)
+    enter (GB_VALUE_ROW (widget), NULL);
+}
 
-  if (edit == NULL)
-    return;
-  gb_record_unref (self->record);
-  self->record = gb_record_ref (edit->after);
-  if (edit->after != NULL
-      && (self->slot.step != GB_STEP_NONE
-          || gb_property_set_has (gb_edit_get_touched (edit), edit->after->schema, self->property)))
-    show_record (self);
+static void
+on_scrubbing_began (GbValueRow *self)
+{
+  gb_value_editor_settle (self->editor);
+}
+
+static gboolean
+gb_value_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  GbValueRow *self = GB_VALUE_ROW (widget);
+  const GbProperty *property = self->shown.property;
+  g_autofree char *range =
+    gb_property_is_number (property) ? gb_property_describe_range (property) : NULL;
+  g_autofree char *help = g_strjoin (
+    "\n", _ (property->help), range,
+    self->scrubber != NULL ? _ ("Drag the label, or press ↑ or ↓. Shift is coarse, and Ctrl fine.")
+                           : NULL,
+    NULL);
+
+  gtk_tooltip_set_text (tooltip, help);
+  return TRUE;
 }
 
 static void
@@ -108,8 +166,9 @@ gb_value_row_finalize (GObject *object)
 {
   GbValueRow *self = GB_VALUE_ROW (object);
 
-  gb_record_unref (self->record);
-  g_object_unref (self->subject);
+  gb_record_unref (self->shown.holder);
+  g_clear_object (&self->scrubber);
+  g_object_unref (self->inspection);
 
   G_OBJECT_CLASS (gb_value_row_parent_class)->finalize (object);
 }
@@ -120,9 +179,15 @@ gb_value_row_class_init (GbValueRowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = gb_value_row_finalize;
+  widget_class->query_tooltip = gb_value_row_query_tooltip;
+
+  gtk_widget_class_install_action (widget_class, "value.reset", NULL, on_reset);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, GDK_ALT_MASK, "value.reset",
+                                       NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/value-row.ui");
   gtk_widget_class_bind_template_child (widget_class, GbValueRow, label);
+  gtk_widget_class_bind_template_child (widget_class, GbValueRow, reset);
   gtk_widget_class_bind_template_child (widget_class, GbValueRow, bin);
   gtk_widget_class_bind_template_child (widget_class, GbValueRow, unit);
   gtk_widget_class_bind_template_child (widget_class, GbValueRow, reason);
@@ -134,19 +199,41 @@ gb_value_row_init (GbValueRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+name_part (GbValueRow *self, GtkWidget *part, const char *suffix)
+{
+  g_autofree char *name = g_strconcat (self->property->key, suffix, NULL);
+
+  gtk_widget_set_name (part, name);
+}
+
 GtkWidget *
-gb_value_row_new (GbSubject *subject, GbSlot slot)
+gb_value_row_new (GbInspection *inspection, const GbProperty *property)
 {
   GbValueRow *self = g_object_new (GB_TYPE_VALUE_ROW, NULL);
 
-  self->subject = g_object_ref (subject);
-  self->slot = slot;
-  self->record = gb_record_ref (gb_subject_watch (subject, slot.id));
-  gtk_label_set_text (self->label, _ (slot.property->label));
-  show_record (self);
-  g_signal_connect_object (subject, "changed", G_CALLBACK (on_subject_changed), self,
+  self->inspection = g_object_ref (inspection);
+  self->property = property;
+  gtk_label_set_text (self->label, _ (property->label));
+  name_part (self, GTK_WIDGET (self->label), "-label");
+  name_part (self, self->reset, "-reset");
+  if (gb_inspection_get_document (inspection) != NULL) {
+    self->scrubber =
+      gb_scrubber_new (inspection, property, GTK_WIDGET (self->label), GTK_WIDGET (self->bin));
+    g_signal_connect_swapped (self->scrubber, "began", G_CALLBACK (on_scrubbing_began), self);
+    g_signal_connect_swapped (self->scrubber, "stepped", G_CALLBACK (show_outcome), self);
+  }
+  show_afresh (self);
+  g_signal_connect_object (inspection, "changed", G_CALLBACK (on_inspection_changed), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+void
+gb_value_rows_append (GtkBox *box, GbInspection *inspection, const GbSchema *schema)
+{
+  GB_SCHEMA_FOR_EACH (property, schema)
+    gtk_box_append (box, gb_value_row_new (inspection, property));
 }
 
 void

@@ -3,8 +3,8 @@
 #include "edit/commands.h"
 #include "panels/term-menu.h"
 #include "panels/value-row.h"
+#include "panels/wire-words.h"
 #include "tools/route.h"
-#include "widgets/keyboard.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +23,6 @@ struct _GbWireRow {
 };
 
 G_DEFINE_FINAL_TYPE (GbWireRow, gb_wire_row, GTK_TYPE_GRID)
-
-static const GbTerm key_events[] = {
-  [GB_KEY_DOWN] = { "down", N_ ("is pressed") },
-  [GB_KEY_UP] = { "up", N_ ("is released") },
-  { 0 },
-};
 
 static const GbWire *
 get_wire (GbWireRow *self)
@@ -50,8 +44,7 @@ refresh (GbWireRow *self)
 
   if (wire == NULL)
     return;
-  source = gb_source_is_key (wire->source) ? gb_keyboard_get_label (wire->source.key)
-                                           : g_strdup (get_gizmo (self, wire->source.gizmo)->name);
+  source = gb_source_dup_name (wire->source, gb_document_get_board (self->document));
   gtk_label_set_label (self->source, source);
   gtk_label_set_label (self->target, get_gizmo (self, wire->target)->name);
   gtk_widget_set_visible (GTK_WIDGET (self->reason), FALSE);
@@ -84,11 +77,12 @@ on_chosen (GbWireRow *self)
 static void
 on_opener_toggled (GbWireRow *self)
 {
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->values)) == NULL)
-    GB_SCHEMA_FOR_EACH (property, get_wire (self)->record.schema)
-      gtk_box_append (self->values,
-                      gb_value_row_new (GB_SUBJECT (self->document),
-                                        (GbSlot){ self->id, property, GB_STEP_NONE }));
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->values)) == NULL) {
+    g_autoptr (GbInspection) inspection =
+      gb_inspection_new (GB_SUBJECT (self->document), self->id, GB_STEP_NONE);
+
+    gb_value_rows_append (self->values, inspection, get_wire (self)->record.schema);
+  }
   gtk_widget_set_visible (GTK_WIDGET (self->values), gtk_toggle_button_get_active (self->opener));
   refresh (self);
 }
@@ -153,7 +147,6 @@ GtkWidget *
 gb_wire_row_new (GbDocument *document, GbId wire, gboolean open)
 {
   GbWireRow *self = g_object_new (GB_TYPE_WIRE_ROW, NULL);
-  const GbTerm *events = key_events;
   GbSource source;
 
   self->document = g_object_ref (document);
@@ -161,9 +154,8 @@ gb_wire_row_new (GbDocument *document, GbId wire, gboolean open)
   source = get_wire (self)->source;
   if (gb_source_is_key (source))
     gtk_widget_add_css_class (GTK_WIDGET (self->source), "key-cap");
-  else
-    events = gb_gizmo_get_kind (get_gizmo (self, source.gizmo))->events;
-  self->event = attach_menu (self, events, 0, _ ("Event"));
+  self->event = attach_menu (self, gb_source_get_events (source, gb_document_get_board (document)),
+                             0, _ ("Event"));
   self->action = attach_menu (
     self, gb_gizmo_get_kind (get_gizmo (self, get_wire (self)->target))->actions, 1, _ ("Action"));
 

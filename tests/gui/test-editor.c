@@ -366,7 +366,7 @@ test_resource_is_renamed_and_removed (Fixture *fixture, gconstpointer data)
   open_text (fixture, "<board version='1' backdrop='sky'><resources><image name='sky' "
                       "data='AAAA'/></resources></board>");
   gui_present (fixture->window);
-  gui_click ("win.resources");
+  gui_click ("resources");
   gui_enter_dialog ();
   gui_type_into ("name", "new");
   gui_send ("key Return");

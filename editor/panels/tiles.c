@@ -1,0 +1,101 @@
+#include "panels/tiles.h"
+
+#include "area.h"
+#include "panels/list-row.h"
+
+static GtkLabel *
+get_label (GtkWidget *tile)
+{
+  return GTK_LABEL (gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (tile))));
+}
+
+/* The keys then work the tool. */
+static void
+on_clicked (GtkWidget *tile)
+{
+  gb_workbench_focus_board (gb_workbench_find (tile));
+}
+
+GtkWidget *
+gb_tile_new (const char *tool, GtkWidget *picture, const char *label, const char *help)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  GtkWidget *tile = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", tool, "child", content,
+                                  "has-frame", FALSE, "tooltip-text", help, NULL);
+
+  gtk_box_append (GTK_BOX (content), picture);
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "lines", 3, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_widget_set_focus_on_click (tile, FALSE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", tool);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.tool");
+  g_signal_connect_after (tile, "clicked", G_CALLBACK (on_clicked), NULL);
+  return tile;
+}
+
+/* The canvas paints a ghost, so the drag has no picture of its own to hide it. */
+GtkWidget *
+gb_tile_make_draggable (GtkWidget *tile)
+{
+  g_autoptr (GdkContentProvider) tool =
+    gdk_content_provider_new_typed (G_TYPE_STRING, gtk_widget_get_name (tile));
+  g_autoptr (GdkPaintable) nothing = gdk_paintable_new_empty (1, 1);
+  GtkDragSource *source = g_object_new (GTK_TYPE_DRAG_SOURCE, "content", tool, "propagation-phase",
+                                        GTK_PHASE_CAPTURE, NULL);
+
+  gtk_drag_source_set_icon (source, nothing, 0, 0);
+  gtk_widget_add_controller (tile, GTK_EVENT_CONTROLLER (source));
+  return tile;
+}
+
+GtkGrid *
+gb_tiles_new (void)
+{
+  return g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2,
+                       "column-spacing", 2, NULL);
+}
+
+void
+gb_tiles_add (GtkGrid *tiles, GtkWidget *tile)
+{
+  gtk_grid_attach (tiles, tile, 0, 0, 1, 1);
+}
+
+static gboolean
+has_words (GtkWidget *tile, const char *help, char *const *words)
+{
+  g_auto (GbRowText) text = { g_strdup (gtk_label_get_text (get_label (tile))), .keywords = help };
+
+  return words == NULL || gb_row_text_matches (&text, words);
+}
+
+GtkWidget *
+gb_tile_choose_better (GtkWidget *first, GtkWidget *second, char *const *words)
+{
+  if (first == NULL || second == NULL)
+    return first != NULL ? first : second;
+  return !has_words (first, NULL, words) && has_words (second, NULL, words) ? second : first;
+}
+
+GtkWidget *
+gb_tiles_arrange (GtkGrid *tiles, int n_columns, char *const *words)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (tiles));
+  GtkWidget *best = NULL;
+  int n_shown = 0;
+
+  for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (tiles)); tile != NULL;
+       tile = gtk_widget_get_next_sibling (tile)) {
+    gtk_widget_set_visible (tile, has_words (tile, gtk_widget_get_tooltip_text (tile), words));
+    if (!gtk_widget_get_visible (tile))
+      continue;
+    g_object_set (gtk_layout_manager_get_layout_child (layout, tile), "column", n_shown % n_columns,
+                  "row", n_shown / n_columns, NULL);
+    n_shown++;
+    best = gb_tile_choose_better (best, tile, words);
+  }
+  return best;
+}
