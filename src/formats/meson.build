@@ -26,4 +26,5 @@ core_sources += files(
   'xml-dialect.c',
   'xml-reader.c',
   'xml-writer.c',
+  'xsd-writer.c',
 )

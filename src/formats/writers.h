@@ -7,3 +7,6 @@
 void gb_write_xml (GString *out, const GbBoard *board, GbFormat format);
 
 void gb_write_text (GString *out, const GbBoard *board);
+
+/* The XML schema that every .gb, and every 6.170 export, is valid under. */
+void gb_write_xsd (GString *out);

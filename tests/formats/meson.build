@@ -12,6 +12,7 @@ core_tests += [
   'formats/references',
   'formats/resources',
   'formats/round-trip',
+  'formats/schema',
   'formats/steps',
   'formats/text',
   'formats/xml',
