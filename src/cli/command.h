@@ -23,6 +23,7 @@ extern const GbCommand gb_command_kinds;
 extern const GbCommand gb_command_reference;
 extern const GbCommand gb_command_render;
 extern const GbCommand gb_command_run;
+extern const GbCommand gb_command_schema;
 extern const GbCommand gb_command_survey;
 
 /* Sets an error that blames the call, and returns FALSE. */

@@ -15,8 +15,9 @@ enum {
 };
 
 static const GbCommand *const commands[] = {
-  &gb_command_info,   &gb_command_check,  &gb_command_convert, &gb_command_run,
-  &gb_command_survey, &gb_command_render, &gb_command_kinds,   &gb_command_reference,
+  &gb_command_info,  &gb_command_check,     &gb_command_convert,
+  &gb_command_run,   &gb_command_survey,    &gb_command_render,
+  &gb_command_kinds, &gb_command_reference, &gb_command_schema,
 };
 
 static void

@@ -1,12 +1,17 @@
 #include "geometry/grid.h"
 
+/* What an ordinary board needs is well within these. */
+#define FREE_LISTINGS 2000000
+#define LISTINGS_PER_ADDITION 20
+
 typedef struct {
   guint32 cell, entry;
 } Listing;
 
 struct GbGridBuilder {
   GbGrid grid;
-  GArray *listings;
+  GArray *listings; /* each entry's together */
+  gsize n_allowed;
 };
 
 GbGridBuilder *
@@ -17,6 +22,7 @@ gb_grid_builder_new (GbVec size, double cell_size, double reach)
   builder->grid = (GbGrid){ cell_size, 1 / cell_size, reach, (int) ceil (size.x / cell_size),
                             (int) ceil (size.y / cell_size) };
   builder->listings = g_array_new (FALSE, FALSE, sizeof (Listing));
+  builder->n_allowed = FREE_LISTINGS;
   return builder;
 }
 
@@ -42,9 +48,43 @@ list_in_cells (GbGridBuilder *builder, guint32 entry, GbCells cells)
   }
 }
 
+/* Joins the cells by fours. What was within reach of any of the four is within reach of the new. */
+static void
+coarsen (GbGridBuilder *builder)
+{
+  GbGrid fine = builder->grid;
+  GbGrid coarse = { fine.cell_size * 2, fine.cells_per_unit / 2, fine.reach, (fine.columns + 1) / 2,
+                    (fine.rows + 1) / 2 };
+  Listing *listings = (Listing *) builder->listings->data;
+  g_autofree guint32 *after_latest = g_new0 (guint32, (gsize) coarse.columns * (gsize) coarse.rows);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < builder->listings->len; i++) {
+    int x = (int) listings[i].cell % fine.columns, y = (int) listings[i].cell / fine.columns;
+    Listing listing = { (guint32) (y / 2 * coarse.columns + x / 2), listings[i].entry };
+
+    if (after_latest[listing.cell] != listing.entry + 1)
+      listings[n_kept++] = listing;
+    after_latest[listing.cell] = listing.entry + 1;
+  }
+  g_array_set_size (builder->listings, n_kept);
+  builder->grid = coarse;
+}
+
+/* Many huge gizmos would each be in most of the cells, so the cells grow until the lists are in
+ * proportion to the board. A single cell always is. */
+static void
+make_room (GbGridBuilder *builder)
+{
+  while (builder->listings->len > builder->n_allowed)
+    coarsen (builder);
+  builder->n_allowed += LISTINGS_PER_ADDITION;
+}
+
 void
 gb_grid_builder_add_box (GbGridBuilder *builder, guint32 entry, GbBox box)
 {
+  make_room (builder);
   list_in_cells (builder, entry, get_cells (builder, box));
 }
 
@@ -77,6 +117,7 @@ list_near_edge (GbGridBuilder *builder, guint32 entry, const GbEdge *edge, GbCel
 void
 gb_grid_builder_add_edge (GbGridBuilder *builder, guint32 entry, const GbEdge *edge)
 {
+  make_room (builder);
   list_near_edge (builder, entry, edge, get_cells (builder, gb_edge_get_bounds (edge)));
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct GbGridBuilder GbGridBuilder;
 
 /* Covers the area from (0, 0) to the size. Smaller cells and a longer reach make for quicker and
- * rarer searches, at the cost of memory. */
+ * rarer searches, at the cost of memory; the cells are made larger if that would be excessive. */
 GbGridBuilder *gb_grid_builder_new (GbVec size, double cell_size, double reach);
 void gb_grid_builder_add_edge (GbGridBuilder *builder, guint32 entry, const GbEdge *edge);
 void gb_grid_builder_add_box (GbGridBuilder *builder, guint32 entry, GbBox box);

@@ -42,10 +42,28 @@ gb_wire_equal (const GbWire *a, const GbWire *b)
          && a->value == b->value && a->delay_seconds == b->delay_seconds;
 }
 
+static guint64
+mix (guint64 hash, guint64 more)
+{
+  hash = (hash ^ more) * 0x9e3779b97f4a7c15;
+  return hash ^ hash >> 32;
+}
+
+static guint64
+get_bits (double number)
+{
+  guint64 bits;
+
+  number += 0.0; /* −0 equals 0 */
+  memcpy (&bits, &number, sizeof bits);
+  return bits;
+}
+
 guint
 gb_wire_hash (const GbWire *wire)
 {
-  return (wire->source.gizmo + wire->source.key) * 2654435761U + wire->target * 31
-         + wire->source.event * 7 + wire->action + (guint) (gint64) (wire->value * 1021) * 8191
-         + (guint) (wire->delay_seconds * 100003);
+  guint64 hash = mix (0, (guint64) wire->source.gizmo << 32 | wire->target);
+
+  hash = mix (hash, (guint64) wire->source.key << 32 | wire->source.event << 16 | wire->action);
+  return (guint) mix (mix (hash, get_bits (wire->value)), get_bits (wire->delay_seconds));
 }
