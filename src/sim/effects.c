@@ -77,7 +77,10 @@ see_ball (GbEffects *effects, GbBallId ball)
 static void
 set_ball_velocity (GbEffects *effects, GbBallId ball, GbVec velocity)
 {
-  gb_entry_set_velocity (get_world (effects), ball, velocity);
+  GbWorld *world = get_world (effects);
+
+  world->ball_lives.at[ball].cause = world->cause;
+  gb_entry_set_velocity (world, ball, velocity);
 }
 
 static void

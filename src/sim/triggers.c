@@ -238,6 +238,25 @@ run_key_note (GbWorld *world, GbKey key, guint direction)
     click (world, direction == GB_KEY_DOWN);
 }
 
+/* Such as a flipper in mid-swing, whose hits are put down to whatever set it going. */
+static gboolean
+is_striking (const GbWorld *world, guint32 body)
+{
+  const GbGizmo *gizmo = gb_world_get_gizmo (world, body);
+
+  return gb_gizmo_is (gizmo, GB_TRAIT_MOVES) && !gb_gizmo_is (gizmo, GB_TRAIT_SENSOR)
+         && gb_world_get_agent (world, body)->ticking;
+}
+
+static guint32
+find_cause (const GbWorld *world, const GbNote *note)
+{
+  if (note->type == GB_NOTE_EVENT)
+    return note->cause;
+  return is_striking (world, note->source) ? gb_world_get_agent (world, note->source)->cause
+                                           : world->ball_lives.at[note->detail].cause;
+}
+
 static void
 run_gizmo_note (GbWorld *world, const GbNote *note)
 {
@@ -247,8 +266,7 @@ run_gizmo_note (GbWorld *world, const GbNote *note)
   GbSource source = { .gizmo = gizmo->record.id,
                       .event = note->type == GB_NOTE_EVENT ? note->detail : GB_EVENT_HIT };
   GbWorldEffects effects = gb_world_effects (world);
-  guint32 cause =
-    note->type == GB_NOTE_EVENT ? note->cause : world->ball_lives.at[note->detail].cause;
+  guint32 cause = find_cause (world, note);
   gboolean raises = note->type != GB_NOTE_LEAVE && note->part == 0;
 
   /* An earlier hit in this tick may have taken it out of play. A disabled ball still speaks for
@@ -259,6 +277,8 @@ run_gizmo_note (GbWorld *world, const GbNote *note)
 
   effects.body = note->source;
   world->cause = raises ? get_next_serial (world) : cause;
+  if (note->type == GB_NOTE_HIT && is_striking (world, note->source))
+    world->ball_lives.at[note->detail].cause = world->cause;
   if (note->type == GB_NOTE_HIT && kind->hit != NULL) {
     gb_world_pass_cause (world, note->source);
     kind->hit (gizmo, gb_world_get_state (world, note->source),

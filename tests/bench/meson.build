@@ -13,5 +13,5 @@ foreach name : ['scaling', 'drawing', 'files', 'editing', 'timeline', 'analysis'
   endif
   benchmark(name,
     executable('bench-' + name, 'bench-@0@.c'.format(name), 'measure.c', dependencies: [support_dep, tools_dep]),
-    timeout: 300)
+    env: test_env, timeout: 300)
 endforeach

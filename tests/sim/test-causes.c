@@ -64,6 +64,27 @@ test_chain (void)
 }
 
 static void
+test_strokes (void)
+{
+  g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
+  GbId flipper = test_board_add (board, &gb_kind_left_flipper, "name=Flipper; x=2; y=8");
+  GbId sink = test_board_add (board, &gb_kind_sink, "name=Sink; x=15; y=0; height=20");
+  GbId lamp = test_board_add (board, &gb_kind_lamp, "x=0; y=0");
+  g_autoptr (GbWorld) world = NULL;
+  g_autoptr (GArray) log = NULL;
+  g_autofree char *chain = NULL;
+
+  test_board_add (board, &gb_kind_ball, "x=2.8; y=9.5");
+  test_board_bind (board, ' ', GB_KEY_DOWN, flipper);
+  test_board_connect (board, sink, lamp);
+  world = gb_world_new (board);
+  gb_world_send_key (world, ' ', GB_KEY_DOWN);
+  log = log_events (world, 1);
+  chain = trace_back (board, log, lamp);
+  g_assert_cmpstr (chain, ==, "<Sink<Flipper<key");
+}
+
+static void
 test_causes_come_first (void)
 {
   for (guint32 seed = 0; seed < 20; seed++) {
@@ -102,6 +123,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sim/causes/lead-back-through-lists-delays-and-hits", test_chain);
+  g_test_add_func ("/sim/causes/pass-from-a-key-through-a-flipper-to-its-ball", test_strokes);
   g_test_add_func ("/sim/causes/come-before-their-effects", test_causes_come_first);
   g_test_add_func ("/sim/hits/tell-where-and-how-hard", test_hit_report);
   return g_test_run ();
