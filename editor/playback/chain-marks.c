@@ -6,7 +6,7 @@
 #include "render/paint.h"
 #include "tools/route.h"
 
-#define HUE GB_HUE_ORANGE
+#define HUE GB_HUE_PURPLE
 #define TAG_PITCH_PIXELS 17
 
 static GbVec
@@ -83,7 +83,7 @@ paint_wire (const GbMarks *marks, const GbEvent *event)
 
 /* Above the place, or further from it in turn below and above until there is room. */
 static void
-paint_number (const GbMarks *marks, GbVec place, const char *text, GArray *taken)
+paint_tag (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style, GArray *taken)
 {
   guint n_taken = taken->len;
 
@@ -91,8 +91,7 @@ paint_number (const GbMarks *marks, GbVec place, const char *text, GArray *taken
     int rows = (attempt / 2 + 1) * (attempt % 2 == 0 ? -1 : 1);
 
     gb_marks_paint_tag (
-      marks, gb_vec (place.x, place.y + gb_marks_pixels (marks, rows * TAG_PITCH_PIXELS)), text,
-      GB_TAG_SOLID, taken);
+      marks, gb_vec (place.x, place.y + gb_marks_pixels (marks, rows * TAG_PITCH_PIXELS)), text, style, taken);
   }
 }
 
@@ -101,6 +100,7 @@ gb_marks_paint_chain (const GbMarks *marks, GbChain *chain, const GbWorld *world
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (GbBox));
   guint length = gb_chain_get_length (chain);
+  const GbGizmo *last = gb_board_get_gizmo (gb_world_get_board (world), gb_chain_get_chosen (chain)->event.target);
 
   gb_marks_begin (marks);
   for (guint number = 1; number <= length; number++) {
@@ -124,7 +124,9 @@ gb_marks_paint_chain (const GbMarks *marks, GbChain *chain, const GbWorld *world
       gb_world_get_board (world), gb_chain_get_link (chain, number)->event.source);
     g_autofree char *text = g_strdup_printf ("%u  %s", number, name);
 
-    paint_number (marks, find_origin (chain, number, world), text, taken);
+    paint_tag (marks, find_origin (chain, number, world), text, GB_TAG_SOLID, taken);
   }
+  if (last != NULL)
+    paint_tag (marks, get_anchor (world, last->record.id), last->name, GB_TAG_PLAIN, taken);
   gb_marks_end (marks);
 }

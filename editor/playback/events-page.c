@@ -13,7 +13,7 @@
 struct _GbEventsPage {
   GbListPage parent;
 
-  GtkWidget *causes_pane;
+  GtkLabel *no_causes;
   GtkListBox *causes;
   GMenuModel *check_menu;
 
@@ -150,7 +150,7 @@ on_chain_changed (GbEventsPage *self)
     gb_list_row_show (GB_LIST_ROW (gtk_list_box_row_get_child (row)),
                       gb_chain_get_link (self->chain, number)->event.serial, &text);
   }
-  gtk_widget_set_visible (self->causes_pane, length > 1);
+  gtk_label_set_text (self->no_causes, length > 0 ? _ ("No earlier event") : _ ("Choose an event to see what led to it"));
   if (length > 0)
     gb_list_page_reveal (GB_LIST_PAGE (self), gb_chain_get_chosen (self->chain)->event.serial);
   gb_list_page_refresh (GB_LIST_PAGE (self));
@@ -201,7 +201,7 @@ gb_events_page_class_init (GbEventsPageClass *class)
   page_class->is_selected = is_selected;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/events-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, GbEventsPage, causes_pane);
+  gtk_widget_class_bind_template_child (widget_class, GbEventsPage, no_causes);
   gtk_widget_class_bind_template_child (widget_class, GbEventsPage, causes);
   gtk_widget_class_bind_template_child (widget_class, GbEventsPage, check_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_cause_activated);
@@ -236,5 +236,6 @@ gb_events_page_new (GbWorkbench *bench)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->chain, "changed", G_CALLBACK (on_chain_changed), self,
                            G_CONNECT_SWAPPED);
+  on_chain_changed (self);
   return GTK_WIDGET (self);
 }

@@ -103,7 +103,7 @@ get_x (const GbGraphData *data, GbBox field, double ticks)
 double
 gb_graph_measure_heading (const GbGraph *graph, GtkWidget *widget)
 {
-  return 2 * PADDING + get_line_height (widget) * (graph->n_curves > 1 ? graph->n_curves + 1 : 1);
+  return 3 * PADDING + get_line_height (widget) * (graph->n_curves > 1 ? graph->n_curves + 1 : 1);
 }
 
 /* A lone curve's value is beside the title, and several have a line each, with their colour. */
@@ -111,7 +111,7 @@ static void
 paint_heading (const GbGraph *graph, const GbGraphData *data, cairo_t *cr, GbBox box)
 {
   double line = get_line_height (data->widget);
-  GbVec at = gb_vec (box.min.x + PADDING, box.min.y + PADDING);
+  GbVec at = gb_vec (box.min.x + PADDING, box.min.y + 1.5 * PADDING);
 
   paint_text (data, cr, _ (graph->title), at, gb_vec (0, 0), 1);
   for (const GbCurve *curve = graph->curves; curve < graph->curves + graph->n_curves; curve++) {

@@ -1,7 +1,6 @@
 #include "playback/scrub-bar.h"
 
 #include "model/limits.h"
-#include "playback/speeds.h"
 #include "playback/wording.h"
 #include "render/paint.h"
 #include "widgets/appearance.h"
@@ -16,7 +15,6 @@ struct _GbScrubBar {
   GtkRange *scale;
   GtkInscription *time;
   GtkSpinner *spinner;
-  GtkDropDown *speed;
 
   GbGame *game;
   guint frame_callback;
@@ -92,18 +90,6 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 }
 
 static void
-on_speed_chosen (GbScrubBar *self)
-{
-  gb_game_set_speed (self->game, gb_speeds[gtk_drop_down_get_selected (self->speed)]);
-}
-
-static void
-show_speed (GbScrubBar *self)
-{
-  gtk_drop_down_set_selected (self->speed, gb_speeds_find (self->game));
-}
-
-static void
 gb_scrub_bar_finalize (GObject *object)
 {
   g_object_unref (GB_SCRUB_BAR (object)->game);
@@ -121,21 +107,15 @@ gb_scrub_bar_class_init (GbScrubBarClass *class)
   gtk_widget_class_bind_template_child (widget_class, GbScrubBar, scale);
   gtk_widget_class_bind_template_child (widget_class, GbScrubBar, time);
   gtk_widget_class_bind_template_child (widget_class, GbScrubBar, spinner);
-  gtk_widget_class_bind_template_child (widget_class, GbScrubBar, speed);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
 }
 
 static void
 gb_scrub_bar_init (GbScrubBar *self)
 {
-  g_autoptr (GtkStringList) speeds = gtk_string_list_new (NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->marks), draw_marks, self, NULL);
   gb_appearance_follow (self->marks);
-  for (gsize i = 0; i < G_N_ELEMENTS (gb_speeds); i++)
-    gtk_string_list_take (speeds, g_strdup_printf ("%g×", gb_speeds[i]));
-  gtk_drop_down_set_model (self->speed, G_LIST_MODEL (speeds));
 }
 
 GtkWidget *
@@ -145,12 +125,8 @@ gb_scrub_bar_new (GbGame *game)
   GbScrubBar *self = g_object_new (GB_TYPE_SCRUB_BAR, NULL);
 
   self->game = g_object_ref (game);
-  show_speed (self);
   queue_update (self);
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_object (game, changes[i], G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "notify::speed", G_CALLBACK (show_speed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->speed, "notify::selected", G_CALLBACK (on_speed_chosen), self,
-                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -1,4 +1,4 @@
-/* The whole of a game's timeline as a bar, with marks for its events, the time and the speed. */
+/* The whole of a game's timeline as a bar, with marks for its events and inputs, and the time. */
 #pragma once
 
 #include "play/game.h"

@@ -2,7 +2,10 @@
 
 #include "playback/playback.h"
 #include "playback/scrub-bar.h"
+#include "playback/speeds.h"
 #include "widgets/key-hints.h"
+
+#include <glib/gi18n.h>
 
 static GtkWidget *
 add_button (GtkBox *box, const char *command, const char *icon)
@@ -22,23 +25,67 @@ on_paused_changed (GbGame *game, GParamSpec *spec, GtkButton *button)
                                                               : "media-playback-pause-symbolic");
 }
 
+static void
+on_speed_chosen (GtkDropDown *menu, GParamSpec *spec, GbGame *game)
+{
+  gb_game_set_speed (game, gb_speeds[gtk_drop_down_get_selected (menu)]);
+}
+
+static void
+on_speed_changed (GbGame *game, GParamSpec *spec, GtkDropDown *menu)
+{
+  gtk_drop_down_set_selected (menu, gb_speeds_find (game));
+}
+
+static GtkWidget *
+name_control (GtkWidget *control, const char *name)
+{
+  gtk_widget_set_tooltip_text (control, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return control;
+}
+
+static GtkWidget *
+new_speed_menu (GbGame *game)
+{
+  GtkStringList *speeds = gtk_string_list_new (NULL);
+  GtkWidget *menu;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (gb_speeds); i++)
+    gtk_string_list_take (speeds, g_strdup_printf ("%g×", gb_speeds[i]));
+  menu = gtk_drop_down_new (G_LIST_MODEL (speeds), NULL);
+  gtk_widget_add_css_class (menu, "speed");
+  on_speed_changed (game, NULL, GTK_DROP_DOWN (menu));
+  g_signal_connect_object (game, "notify::speed", G_CALLBACK (on_speed_changed), menu, 0);
+  g_signal_connect_object (menu, "notify::selected", G_CALLBACK (on_speed_chosen), game, 0);
+  return name_control (menu, _ ("Speed"));
+}
+
+static GtkWidget *
+new_keys_button (GbPlayView *view)
+{
+  GtkWidget *popover =
+    g_object_new (GTK_TYPE_POPOVER, "child", gb_key_hints_new_for_view (view, GTK_ORIENTATION_VERTICAL), NULL);
+
+  return name_control (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "input-keyboard-symbolic", "popover", popover,
+                                     "direction", GTK_ARROW_UP, "has-frame", FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),
+                       _ ("The Board’s Keys"));
+}
+
 static GtkWidget *
 new_footer (GbPlayView *view)
 {
   GbGame *game = gb_play_view_get_game (view);
-  const GbBoard *board = gb_world_get_board (gb_game_get_world (game));
   GtkBox *footer = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
-  GtkWidget *hints = gb_key_hints_new_for_view (view, GTK_ORIENTATION_HORIZONTAL), *pause;
+  GtkWidget *pause;
 
   add_button (footer, "restart", "view-refresh-symbolic");
   add_button (footer, "step-back", "gb-step-back-symbolic");
   pause = add_button (footer, "pause", "media-playback-pause-symbolic");
   add_button (footer, "step", "gb-step-symbolic");
   g_signal_connect_object (game, "notify::paused", G_CALLBACK (on_paused_changed), pause, 0);
-
-  gtk_widget_set_hexpand (hints, TRUE);
-  gtk_widget_set_tooltip_text (hints, gb_board_get_settings (board)->description);
-  gtk_box_append (footer, hints);
+  gtk_box_append (footer, new_speed_menu (game));
+  gtk_box_append (footer, new_keys_button (view));
   return GTK_WIDGET (footer);
 }
 

@@ -1,6 +1,6 @@
 /* Plays boards on a timeline with history, and times seeks to seeded moments.
  *
- * Usage: bench-timeline BOARDS-FOLDER [MINUTES-OF-THE-HUGE-SCENE] */
+ * Usage: bench-timeline [MINUTES-OF-THE-HUGE-SCENE], with G_TEST_SRCDIR naming the tests' folder */
 #include "bench/measure.h"
 #include "formats/load.h"
 #include "kinds/kinds.h"
@@ -89,13 +89,15 @@ make_endless (GbBoard *board)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GDir) folder = argc > 1 ? g_dir_open (argv[1], 0, NULL) : NULL;
+  g_autofree char *boards = g_build_filename (g_getenv ("G_TEST_SRCDIR"), "..", "data", "boards", NULL);
+  g_autoptr (GDir) folder = g_dir_open (boards, 0, NULL);
   g_autoptr (TestScene) huge = test_scene_new (TEST_SCENE_HUGE);
 
+  g_assert_nonnull (folder);
   printf ("%-16s %7s %8s %12s %12s %12s\n", "", "Minutes", "MiB", "Step back ms", "Mean seek ms",
           "Slowest ms");
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;) {
-    g_autofree char *path = g_build_filename (argv[1], name, NULL);
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;) {
+    g_autofree char *path = g_build_filename (boards, name, NULL);
     g_autoptr (GbLoaded) loaded = g_str_has_suffix (name, ".gb") ? gb_load_file (path, NULL) : NULL;
 
     if (loaded == NULL)
@@ -103,6 +105,6 @@ main (int argc, char **argv)
     make_endless (loaded->board);
     measure (name, loaded->board, 60, SEEKS);
   }
-  measure (huge->name, huge->board, argc > 2 ? g_ascii_strtod (argv[2], NULL) : 1, HUGE_SEEKS);
+  measure (huge->name, huge->board, argc > 1 ? g_ascii_strtod (argv[1], NULL) : 1, HUGE_SEEKS);
   return 0;
 }
