@@ -91,7 +91,8 @@ paint_tag (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style
     int rows = (attempt / 2 + 1) * (attempt % 2 == 0 ? -1 : 1);
 
     gb_marks_paint_tag (
-      marks, gb_vec (place.x, place.y + gb_marks_pixels (marks, rows * TAG_PITCH_PIXELS)), text, style, taken);
+      marks, gb_vec (place.x, place.y + gb_marks_pixels (marks, rows * TAG_PITCH_PIXELS)), text,
+      style, taken);
   }
 }
 
@@ -100,7 +101,8 @@ gb_marks_paint_chain (const GbMarks *marks, GbChain *chain, const GbWorld *world
 {
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (GbBox));
   guint length = gb_chain_get_length (chain);
-  const GbGizmo *last = gb_board_get_gizmo (gb_world_get_board (world), gb_chain_get_chosen (chain)->event.target);
+  const GbGizmo *last =
+    gb_board_get_gizmo (gb_world_get_board (world), gb_chain_get_chosen (chain)->event.target);
 
   gb_marks_begin (marks);
   for (guint number = 1; number <= length; number++) {

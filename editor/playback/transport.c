@@ -41,7 +41,8 @@ static GtkWidget *
 name_control (GtkWidget *control, const char *name)
 {
   gtk_widget_set_tooltip_text (control, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
   return control;
 }
 
@@ -64,11 +65,12 @@ new_speed_menu (GbGame *game)
 static GtkWidget *
 new_keys_button (GbPlayView *view)
 {
-  GtkWidget *popover =
-    g_object_new (GTK_TYPE_POPOVER, "child", gb_key_hints_new_for_view (view, GTK_ORIENTATION_VERTICAL), NULL);
+  GtkWidget *popover = g_object_new (
+    GTK_TYPE_POPOVER, "child", gb_key_hints_new_for_view (view, GTK_ORIENTATION_VERTICAL), NULL);
 
-  return name_control (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "input-keyboard-symbolic", "popover", popover,
-                                     "direction", GTK_ARROW_UP, "has-frame", FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),
+  return name_control (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "input-keyboard-symbolic",
+                                     "popover", popover, "direction", GTK_ARROW_UP, "has-frame",
+                                     FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),
                        _ ("The Board’s Keys"));
 }
 

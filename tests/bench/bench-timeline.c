@@ -89,7 +89,8 @@ make_endless (GbBoard *board)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *boards = g_build_filename (g_getenv ("G_TEST_SRCDIR"), "..", "data", "boards", NULL);
+  g_autofree char *boards =
+    g_build_filename (g_getenv ("G_TEST_SRCDIR"), "..", "data", "boards", NULL);
   g_autoptr (GDir) folder = g_dir_open (boards, 0, NULL);
   g_autoptr (TestScene) huge = test_scene_new (TEST_SCENE_HUGE);
 
