@@ -1,8 +1,8 @@
 #include "canvas/wire-marks.h"
 
 #include "canvas/tags.h"
-#include "edit/references.h"
 #include "geometry/trig.h"
+#include "kinds/references.h"
 #include "render/paint.h"
 #include "tools/route.h"
 #include "widgets/keyboard.h"

@@ -142,17 +142,11 @@ gb_document_add_resource (GbDocument *self, GbResourceType type, const char *nam
                           GError **error)
 {
   g_autoptr (GbDraft) draft = gb_draft_new (self);
-  g_autoptr (GbRecord) resource = &gb_resource_new (type, "", data)->record;
-  g_autofree char *free_name = g_strdup (name);
+  g_autoptr (GbRecord) trial = gb_record_new (&gb_resource_schemas[type]);
 
-  for (guint number = 2; gb_names_find_resource (draft->index->names, free_name) != NULL;
-       number++) {
-    g_free (free_name);
-    free_name = g_strdup_printf ("%s%u", name, number);
-  }
-  if (!gb_value_parse (resource, gb_schema_find (resource->schema, "name"), free_name, error))
+  if (!gb_value_parse (trial, gb_schema_find (trial->schema, "name"), name, error))
     return FALSE;
-  gb_draft_add (draft, resource);
+  gb_draft_add_resource (draft, type, name, data);
   return gb_draft_commit (draft, error);
 }
 

@@ -1,7 +1,10 @@
 #include "edit/draft.h"
 
-#include "edit/references.h"
 #include "edit/tree.h"
+#include "kinds/references.h"
+#include "model/limits.h"
+
+#define MAX_STEM_BYTES (GB_MAX_TEXT_CHARACTERS - 10)
 
 GbDraft *
 gb_draft_new (GbDocument *document)
@@ -54,17 +57,65 @@ gb_draft_add (GbDraft *draft, GbRecord *record)
   return record->id;
 }
 
+static GbId
+add_named (GbDraft *draft, GbGizmo *gizmo, char *name)
+{
+  g_free (gizmo->name);
+  gizmo->name = name;
+  gb_names_add (draft->added, gizmo);
+  return gb_draft_add (draft, &gizmo->record);
+}
+
 GbId
 gb_draft_add_gizmo (GbDraft *draft, GbGizmo *gizmo)
 {
   g_autofree char *stem = g_strdup (gizmo->record.schema->tag);
-  g_autofree char *name = NULL;
 
   stem[0] = g_ascii_toupper (stem[0]);
-  name = gb_names_invent_beside (draft->added, draft->index->names, stem);
-  gb_gizmo_set_name (gizmo, name);
-  gb_names_add (draft->added, gizmo);
-  return gb_draft_add (draft, &gizmo->record);
+  return add_named (draft, gizmo, gb_names_invent_beside (draft->added, draft->index->names, stem));
+}
+
+/* The name without its number, and short enough to take any other. */
+static char *
+dup_stem (const char *name)
+{
+  const char *end = name + strlen (name);
+
+  if (end - name > MAX_STEM_BYTES)
+    end = g_utf8_prev_char (name + MAX_STEM_BYTES);
+  while (end > name && g_ascii_isdigit (end[-1]))
+    end--;
+  return g_strndup (name, (gsize) (end - name));
+}
+
+GbId
+gb_draft_add_gizmo_as (GbDraft *draft, GbGizmo *gizmo, const char *wish)
+{
+  g_autofree char *stem = NULL;
+
+  if (gb_names_find (draft->index->names, wish) == NULL
+      && gb_names_find (draft->added, wish) == NULL)
+    return add_named (draft, gizmo, g_strdup (wish));
+  stem = dup_stem (wish);
+  return add_named (draft, gizmo, gb_names_invent_beside (draft->added, draft->index->names, stem));
+}
+
+GbId
+gb_draft_add_resource (GbDraft *draft, GbResourceType type, const char *wish, GBytes *data)
+{
+  g_autofree char *stem = dup_stem (wish);
+  g_autofree char *name = g_strdup (wish);
+  g_autoptr (GbRecord) resource = NULL;
+
+  for (guint number = 2; gb_names_find_resource (draft->index->names, name) != NULL
+                         || gb_names_find_resource (draft->added, name) != NULL;
+       number++) {
+    g_free (name);
+    name = g_strdup_printf ("%s%u", stem, number);
+  }
+  resource = &gb_resource_new (type, name, data)->record;
+  gb_names_add_resource (draft->added, gb_record_as_resource (resource));
+  return gb_draft_add (draft, resource);
 }
 
 /* NULL for a record that cannot be referred to. */
@@ -80,82 +131,61 @@ get_name (const GbRecord *record, GbReferent *referent)
   return resource != NULL ? resource->name : NULL;
 }
 
-/* Returns the wires and lists that hang on them. */
-static GbIdSet *
-remove_records (GbDraft *draft, const GbIdSet *ids, GPtrArray *removed)
+/* What has the name on the board as it was, and what that is called in the draft. */
+static const char *
+find_new_name (GbReferent referent, const char *name, gpointer data)
 {
-  g_autofree GbId *list = gb_id_set_list (ids);
-  GbIdSet *dependants = gb_id_set_new ();
+  const GbDraft *draft = data;
+  const GbRecord *record = gb_names_find_record (draft->index->names, referent, name);
 
-  for (const GbId *id = list; *id != GB_ID_NONE; id++) {
-    const GbRecord *record = gb_board_get (draft->index->board, *id);
-
-    if (gb_board_get (draft->board, *id) == NULL)
-      continue;
-    put (draft, *id, NULL);
-    g_ptr_array_add (removed, (gpointer) record);
-    gb_index_collect_wires (draft->index, *id, dependants);
-    if (gb_record_as_gizmo (record) != NULL)
-      gb_index_collect_lists (draft->index, gb_record_as_gizmo (record), dependants);
-  }
-  return dependants;
+  if (record == NULL)
+    return NULL;
+  record = gb_board_get (draft->board, record->id);
+  return record != NULL ? get_name (record, &referent) : "";
 }
 
-static void
-drop_mentions (const GbRecord *removed, GbDraft *draft)
+gboolean
+gb_draft_follow_names (GbDraft *draft, const GbIdSet *ids, GError **error)
 {
-  GbReferent referent;
-  const char *name = get_name (removed, &referent);
-  g_autofree GbId *mentioners = NULL;
+  g_autoptr (GbIdSet) mentioners = gb_id_set_new ();
 
-  if (name == NULL)
-    return;
-  mentioners = gb_index_list_mentioners (draft->index, referent, name);
-  for (const GbId *other = mentioners; *other != GB_ID_NONE; other++)
-    if (gb_board_get (draft->board, *other) != NULL)
-      gb_record_drop_mentions (gb_draft_edit (draft, *other), referent, name);
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbRecord *after = gb_board_get (draft->board, id);
+    GbReferent referent;
+    const char *name = get_name (gb_board_get (draft->index->board, id), &referent);
+
+    if (name != NULL && (after == NULL || !g_str_equal (name, get_name (after, &referent))))
+      gb_id_set_add_all (mentioners, gb_index_get_mentioners (draft->index, referent, name));
+  }
+  GB_ID_SET_FOR_EACH (id, mentioners)
+    if (gb_board_get (draft->board, id) != NULL
+        && !gb_record_map_mentions (gb_draft_edit (draft, id), find_new_name, draft, error))
+      return FALSE;
+  return TRUE;
 }
 
 void
 gb_draft_remove (GbDraft *draft, const GbIdSet *ids)
 {
-  g_autoptr (GPtrArray) removed = g_ptr_array_new ();
-  g_autoptr (GbIdSet) dependants = remove_records (draft, ids, removed);
+  g_autoptr (GbIdSet) doomed = gb_index_with_lists (draft->index, ids);
+  g_autoptr (GbIdSet) wires = gb_id_set_new ();
 
-  while (gb_id_set_count (dependants) > 0) {
-    g_autoptr (GbIdSet) doomed = dependants;
-
-    dependants = remove_records (draft, doomed, removed);
+  GB_ID_SET_FOR_EACH (id, doomed) {
+    put (draft, id, NULL);
+    gb_index_collect_wires (draft->index, id, wires);
   }
-  g_ptr_array_foreach (removed, (GFunc) drop_mentions, draft);
-}
-
-gboolean
-gb_draft_follow_name (GbDraft *draft, GbId id, GError **error)
-{
-  GbReferent referent;
-  const char *name = get_name (gb_board_get (draft->index->board, id), &referent);
-  const char *new_name = get_name (gb_board_get (draft->board, id), &referent);
-  g_autofree GbId *mentioners = NULL;
-
-  if (g_strcmp0 (name, new_name) == 0)
-    return TRUE;
-  mentioners = gb_index_list_mentioners (draft->index, referent, name);
-  for (const GbId *other = mentioners; *other != GB_ID_NONE; other++)
-    if (!gb_record_rename_mentions (gb_draft_edit (draft, *other), referent, name, new_name, error))
-      return FALSE;
-  return TRUE;
+  GB_ID_SET_FOR_EACH (id, wires)
+    put (draft, id, NULL);
+  gb_draft_follow_names (draft, doomed, NULL);
 }
 
 GbChange *
 gb_draft_to_change (const GbDraft *draft)
 {
-  g_autofree GbId *ids = gb_id_set_list (draft->touched);
   GbChange *change = gb_change_new ();
 
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++)
-    gb_change_add (change, gb_board_get (draft->index->board, *id),
-                   gb_board_get (draft->board, *id));
+  GB_ID_SET_FOR_EACH (id, draft->touched)
+    gb_change_add (change, gb_board_get (draft->index->board, id), gb_board_get (draft->board, id));
   return change;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
   const GbIndex *index; /* of the board as it was */
   GbBoard *board;
   GbIdSet *touched;
-  GbNames *added; /* the gizmos that it has named */
+  GbNames *added; /* the gizmos and resources that it has named */
 } GbDraft;
 
 GbDraft *gb_draft_new (GbDocument *document);
@@ -27,11 +27,16 @@ GbId gb_draft_add (GbDraft *draft, GbRecord *record);
 /* The same under a new name, made from the tag of its kind. */
 GbId gb_draft_add_gizmo (GbDraft *draft, GbGizmo *gizmo);
 
+/* The same under the name that is wished for or, if that is taken, under one with another number.
+ */
+GbId gb_draft_add_gizmo_as (GbDraft *draft, GbGizmo *gizmo, const char *wish);
+GbId gb_draft_add_resource (GbDraft *draft, GbResourceType type, const char *wish, GBytes *data);
+
 /* Takes along their wires, the lists that they own and every reference to them. */
 void gb_draft_remove (GbDraft *draft, const GbIdSet *ids);
 
-/* Once a gizmo or a resource has been renamed, makes all that mention it follow. */
-gboolean gb_draft_follow_name (GbDraft *draft, GbId id, GError **error);
+/* Once any of these have been renamed, makes all that mention them follow. */
+gboolean gb_draft_follow_names (GbDraft *draft, const GbIdSet *ids, GError **error);
 
 GbChange *gb_draft_to_change (const GbDraft *draft);
 gboolean gb_draft_commit (const GbDraft *draft, GError **error);

@@ -14,6 +14,8 @@ struct GbIdSet {
   guint count;
 };
 
+const GbIdSet gb_id_set_empty = { 0 };
+
 static guint64
 get_bit (GbId id)
 {

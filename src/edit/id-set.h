@@ -5,6 +5,8 @@
 
 typedef struct GbIdSet GbIdSet;
 
+extern const GbIdSet gb_id_set_empty;
+
 GbIdSet *gb_id_set_new (void);
 
 /* Empty for GB_ID_NONE. */

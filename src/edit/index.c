@@ -1,6 +1,6 @@
 #include "edit/index.h"
 
-#include "edit/references.h"
+#include "kinds/references.h"
 
 typedef struct {
   GbIndex *index;
@@ -94,7 +94,7 @@ gb_index_new (const GbBoard *board)
   index->wires_by_gizmo = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gb_id_set_free);
   for (gsize i = 0; i < G_N_ELEMENTS (index->mentioners); i++)
     index->mentioners[i] =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gb_id_set_free);
+      g_hash_table_new_full (gb_name_hash, g_str_equal, g_free, (GDestroyNotify) gb_id_set_free);
   GB_BOARD_FOR_EACH (record, index->board)
     add_record (index, record);
   return index;
@@ -135,27 +135,42 @@ gb_index_collect_wires (const GbIndex *index, GbId gizmo, GbIdSet *wires)
     gb_id_set_add_all (wires, attached);
 }
 
+/* It looks at the end that has fewer wires, since thousands may lead to one game. */
+GbId
+gb_index_find_wire (const GbIndex *index, const GbWire *wire)
+{
+  const GbIdSet *attached = find_wires (index, wire->target);
+  const GbIdSet *others =
+    gb_source_is_key (wire->source) ? attached : find_wires (index, wire->source.gizmo);
+
+  if (attached == NULL || others == NULL)
+    return GB_ID_NONE;
+  if (gb_id_set_count (others) < gb_id_set_count (attached))
+    attached = others;
+  GB_ID_SET_FOR_EACH (id, attached)
+    if (gb_wire_equal (wire, gb_record_as_wire (gb_board_get (index->board, id))))
+      return id;
+  return GB_ID_NONE;
+}
+
 gboolean
 gb_index_has_wire (const GbIndex *index, const GbWire *wire)
 {
-  const GbIdSet *attached = find_wires (index, wire->target);
-  g_autofree GbId *ids = NULL;
+  return gb_index_find_wire (index, wire) != GB_ID_NONE;
+}
 
-  if (attached == NULL)
-    return FALSE;
-  ids = gb_id_set_list (attached);
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++)
-    if (gb_wire_equal (wire, gb_record_as_wire (gb_board_get (index->board, *id))))
-      return TRUE;
-  return FALSE;
+const GbIdSet *
+gb_index_get_mentioners (const GbIndex *index, GbReferent referent, const char *name)
+{
+  const GbIdSet *ids = g_hash_table_lookup (index->mentioners[referent], name);
+
+  return ids != NULL ? ids : &gb_id_set_empty;
 }
 
 GbId *
 gb_index_list_mentioners (const GbIndex *index, GbReferent referent, const char *name)
 {
-  const GbIdSet *ids = g_hash_table_lookup (index->mentioners[referent], name);
-
-  return ids != NULL ? gb_id_set_list (ids) : g_new0 (GbId, 1);
+  return gb_id_set_list (gb_index_get_mentioners (index, referent, name));
 }
 
 GbBoard *

@@ -23,10 +23,15 @@ void gb_index_apply (GbIndex *index, const GbChange *change);
 /* Adds the wires that start or end at the gizmo. */
 void gb_index_collect_wires (const GbIndex *index, GbId gizmo, GbIdSet *wires);
 
-/* Whether the board has an equal wire. */
+/* An equal wire of the board's, or GB_ID_NONE. */
+GbId gb_index_find_wire (const GbIndex *index, const GbWire *wire);
 gboolean gb_index_has_wire (const GbIndex *index, const GbWire *wire);
 
-/* The records that mention the name of a gizmo or a resource, listed as by gb_id_set_list(). */
+/* The records that mention the name of a gizmo or a resource. Lent until the next change. */
+const GbIdSet *gb_index_get_mentioners (const GbIndex *index, GbReferent referent,
+                                        const char *name);
+
+/* The same, listed as by gb_id_set_list(). */
 GbId *gb_index_list_mentioners (const GbIndex *index, GbReferent referent, const char *name);
 
 /* The board as the change would leave it. */

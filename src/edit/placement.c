@@ -1,8 +1,5 @@
 #include "edit/placement.h"
 
-/* Things that merely touch must not be refused for a rounding error. */
-#define TOLERANCE 1e-9
-
 /* A rail that runs along the edge of the board has half its thickness outside. */
 #define RAIL_OVERHANG 0.5
 
@@ -32,7 +29,7 @@ gb_placement_fits (const GbGizmo *gizmo, const GbSettings *settings)
   /* A display or a picture may wait in the wings, to glide in. */
   if (gb_gizmo_is (gizmo, GB_TRAIT_BODILESS) && !gb_gizmo_is (gizmo, GB_TRAIT_BUILD_ONLY))
     return TRUE;
-  return gb_box_covers (gb_box_grow (gb_settings_get_box (settings), TOLERANCE),
+  return gb_box_covers (gb_box_grow (gb_settings_get_box (settings), GB_PLACEMENT_TOLERANCE),
                         gb_placement_get_footprint (gizmo));
 }
 
@@ -55,15 +52,16 @@ ball_clashes (const GbTranslatable *ball, const GbGizmo *other)
   if (admits)
     return FALSE;
   if (gb_gizmo_is (other, GB_TRAIT_MOVES))
-    return gb_placement_get_box_distance (other, centre) < ball->radius - TOLERANCE;
-  return gb_gizmo_get_distance (other, GB_POSE_REST, centre) < ball->radius - TOLERANCE;
+    return gb_placement_get_box_distance (other, centre) < ball->radius - GB_PLACEMENT_TOLERANCE;
+  return gb_gizmo_get_distance (other, GB_POSE_REST, centre)
+         < ball->radius - GB_PLACEMENT_TOLERANCE;
 }
 
 static gboolean
 boxes_overlap (const GbGizmo *a, const GbGizmo *b)
 {
-  return gb_turned_boxes_overlap (get_box (a), gb_gizmo_get_frame (a), get_box (b),
-                                  gb_gizmo_get_frame (b));
+  return gb_turned_boxes_overlap (gb_box_grow (get_box (a), -GB_PLACEMENT_TOLERANCE),
+                                  gb_gizmo_get_frame (a), get_box (b), gb_gizmo_get_frame (b));
 }
 
 gboolean
@@ -114,9 +112,16 @@ gb_placement_get_cell (GbVec point, const GbSettings *settings)
 }
 
 double
+gb_placement_tidy (double number)
+{
+  /* Adding 0 turns −0 into 0. */
+  return round (number * PRECISION) / PRECISION + 0.0;
+}
+
+double
 gb_add_tidily (double number, double offset)
 {
-  return offset == 0 ? number : round ((number + offset) * PRECISION) / PRECISION;
+  return offset == 0 ? number : gb_placement_tidy (number + offset);
 }
 
 void

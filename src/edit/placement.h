@@ -3,6 +3,9 @@
 
 #include "model/board.h"
 
+/* Things that merely touch must not be refused for a rounding error. */
+#define GB_PLACEMENT_TOLERANCE 1e-6
+
 /* The part of a gizmo that has to be on the board. */
 GbBox gb_placement_get_footprint (const GbGizmo *gizmo);
 
@@ -22,6 +25,9 @@ double gb_add_tidily (double number, double offset);
 
 /* The corner of the board's cell that is nearest to the point. */
 GbVec gb_placement_get_cell (GbVec point, const GbSettings *settings);
+
+/* Rounds away the noise of arithmetic. */
+double gb_placement_tidy (double number);
 
 /* These change a gizmo that is not yet shared. The second fails for one with no orientation. */
 void gb_placement_shift (GbGizmo *gizmo, GbVec offset);

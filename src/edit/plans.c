@@ -47,6 +47,12 @@ gb_plan_move (GbDocument *document, const GbIdSet *ids, GbVec offset, GError **e
   return change;
 }
 
+static GbChange *
+finish (GbDraft *draft, GError **error)
+{
+  return gb_draft_follow_names (draft, draft->touched, error) ? gb_draft_to_change (draft) : NULL;
+}
+
 static gboolean
 assign (GbRecord *record, const GbProperty *property, const char *text, GError **error)
 {
@@ -77,7 +83,7 @@ set_value (GbDraft *draft, GbId id, const char *key, const char *text, GError **
     return FALSE;
   if (former_group != NULL)
     gb_draft_carry_members (draft, former_group);
-  return gb_draft_follow_name (draft, id, error);
+  return TRUE;
 }
 
 static guint
@@ -108,7 +114,7 @@ gb_plan_set_values (GbDocument *document, const GbIdSet *ids, const char *key, c
         return NULL;
       gb_id_set_remove (waiting, id);
     }
-  return gb_draft_to_change (draft);
+  return finish (draft, error);
 }
 
 /* Reading each changed value back proves that a file could hold it. */
@@ -144,5 +150,5 @@ gb_plan_replace (GbDocument *document, const GbGizmo *edited, GError **error)
     return NULL;
   gb_draft_replace (draft, &copy->record);
   gb_draft_carry_members (draft, former);
-  return gb_draft_follow_name (draft, copy->record.id, error) ? gb_draft_to_change (draft) : NULL;
+  return finish (draft, error);
 }

@@ -24,13 +24,17 @@ is_blank (const char *name)
 }
 
 static gboolean
-check_name (const GbIndex *index, const GbGizmo *gizmo, GError **error)
+check_name (const Trial *trial, const GbGizmo *gizmo, GError **error)
 {
-  const GbGizmo *namesake = gb_names_find (index->names, gizmo->name);
+  const GbGizmo *namesake = gb_names_find (trial->index->names, gizmo->name);
 
+  /* It may be giving the name up in the same change. */
+  if (namesake != NULL)
+    namesake = gb_board_get_gizmo (trial->after.board, namesake->record.id);
   if (is_blank (gizmo->name))
     g_set_error_literal (error, GB_ERROR, GB_ERROR_NAME, _ ("A gizmo needs a name"));
-  else if (namesake != NULL && namesake->record.id != gizmo->record.id)
+  else if (namesake != NULL && namesake->record.id != gizmo->record.id
+           && g_str_equal (namesake->name, gizmo->name))
     g_set_error (error, GB_ERROR, GB_ERROR_NAME, _ ("Another gizmo is called “%s”"), gizmo->name);
   else
     return TRUE;
@@ -181,9 +185,12 @@ check_size (const GbIndex *index, const GbSettings *after, GError **error)
 }
 
 static gboolean
-check_wire (const GbIndex *index, const GbWire *wire, GError **error)
+check_wire (const Trial *trial, const GbWire *wire, GError **error)
 {
-  if (!gb_index_has_wire (index, wire))
+  const GbWire *twin =
+    gb_record_as_wire (gb_board_get (trial->after.board, gb_index_find_wire (trial->index, wire)));
+
+  if (twin == NULL || !gb_wire_equal (twin, wire))
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("That wire is already there"));
   return FALSE;
@@ -199,11 +206,11 @@ check_record (const Trial *trial, const GbRecord *record, GError **error)
   case GB_RECORD_SETTINGS:
     return check_size (trial->index, (const GbSettings *) record, error);
   case GB_RECORD_GIZMO:
-    return check_name (trial->index, gizmo, error) && check_nesting (trial, gizmo, error)
+    return check_name (trial, gizmo, error) && check_nesting (trial, gizmo, error)
            && check_place (trial, gizmo, error) && check_members (trial, gizmo, error)
            && (list == NULL || gb_nesting_check_steps (list->steps, error));
   case GB_RECORD_WIRE:
-    return check_wire (trial->index, gb_record_as_wire (record), error);
+    return check_wire (trial, gb_record_as_wire (record), error);
   case GB_RECORD_RESOURCE:
     return check_resource (trial->index, gb_record_as_resource (record), error);
   case GB_RECORD_CHECK:

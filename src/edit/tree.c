@@ -120,15 +120,15 @@ gb_index_collect_members (const GbIndex *index, const char *group, GbIdSet *memb
 
   g_ptr_array_add (groups, (gpointer) group);
   for (guint i = 0; i < groups->len; i++) {
-    g_autofree GbId *ids = gb_index_list_mentioners (index, GB_REFERENT_GIZMO, groups->pdata[i]);
+    const GbIdSet *ids = gb_index_get_mentioners (index, GB_REFERENT_GIZMO, groups->pdata[i]);
 
-    for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
-      const GbGizmo *gizmo = gb_board_get_gizmo (index->board, *id);
+    GB_ID_SET_FOR_EACH (id, ids) {
+      const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
 
       if (gizmo == NULL || g_strcmp0 (gizmo->group, groups->pdata[i]) != 0
-          || gb_id_set_has (members, *id))
+          || gb_id_set_has (members, id))
         continue;
-      gb_id_set_add (members, *id);
+      gb_id_set_add (members, id);
       if (gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
         g_ptr_array_add (groups, gizmo->name);
     }
@@ -138,11 +138,10 @@ gb_index_collect_members (const GbIndex *index, const char *group, GbIdSet *memb
 GbIdSet *
 gb_index_with_members (const GbIndex *index, const GbIdSet *ids)
 {
-  g_autofree GbId *list = gb_id_set_list (ids);
   GbIdSet *all = gb_id_set_copy (ids);
 
-  for (const GbId *id = list; *id != GB_ID_NONE; id++) {
-    const GbGizmo *gizmo = gb_board_get_gizmo (index->board, *id);
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
 
     if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
       gb_index_collect_members (index, gizmo->name, all);
@@ -150,17 +149,53 @@ gb_index_with_members (const GbIndex *index, const GbIdSet *ids)
   return all;
 }
 
+GbIdSet *
+gb_index_get_outermost (const GbIndex *index, const GbIdSet *ids)
+{
+  GbIdSet *outermost = gb_id_set_new ();
+
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
+
+    if (gizmo != NULL && id != GB_ID_OUTER_WALLS
+        && gb_tree_find_around (gb_index_get_tree (index), gizmo, ids) == NULL)
+      gb_id_set_add (outermost, id);
+  }
+  return outermost;
+}
+
 void
 gb_index_collect_lists (const GbIndex *index, const GbGizmo *owner, GbIdSet *lists)
 {
-  g_autofree GbId *ids = gb_index_list_mentioners (index, GB_REFERENT_GIZMO, owner->name);
+  const GbIdSet *ids = gb_index_get_mentioners (index, GB_REFERENT_GIZMO, owner->name);
 
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
-    const GbActionList *list = gb_record_as_action_list (gb_board_get (index->board, *id));
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbActionList *list = gb_record_as_action_list (gb_board_get (index->board, id));
 
     if (list != NULL && g_strcmp0 (list->owner, owner->name) == 0)
-      gb_id_set_add (lists, *id);
+      gb_id_set_add (lists, id);
   }
+}
+
+GbIdSet *
+gb_index_with_lists (const GbIndex *index, const GbIdSet *ids)
+{
+  GbIdSet *all = gb_id_set_copy (ids);
+  g_autoptr (GbIdSet) found = gb_id_set_copy (ids);
+
+  while (gb_id_set_count (found) > 0) {
+    g_autoptr (GbIdSet) owners = g_steal_pointer (&found);
+
+    found = gb_id_set_new ();
+    GB_ID_SET_FOR_EACH (id, owners)
+      if (gb_board_get_gizmo (index->board, id) != NULL)
+        gb_index_collect_lists (index, gb_board_get_gizmo (index->board, id), found);
+    GB_ID_SET_FOR_EACH (id, found)
+      if (gb_id_set_has (all, id))
+        gb_id_set_remove (found, id);
+    gb_id_set_add_all (all, found);
+  }
+  return all;
 }
 
 gboolean

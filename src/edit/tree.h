@@ -48,8 +48,14 @@ void gb_index_collect_members (const GbIndex *index, const char *group, GbIdSet 
 /* The ids, and all that the groups among them hold. */
 GbIdSet *gb_index_with_members (const GbIndex *index, const GbIdSet *ids);
 
+/* The gizmos among the ids that no group among them holds, without the outer walls. */
+GbIdSet *gb_index_get_outermost (const GbIndex *index, const GbIdSet *ids);
+
 /* Adds the action lists that the gizmo owns. */
 void gb_index_collect_lists (const GbIndex *index, const GbGizmo *owner, GbIdSet *lists);
+
+/* The ids, and the lists that they own, and those that those own. */
+GbIdSet *gb_index_with_lists (const GbIndex *index, const GbIdSet *ids);
 
 /* Fails if any of the gizmos is locked. */
 gboolean gb_index_check_unlocked (const GbIndex *index, const GbIdSet *ids, GError **error);

@@ -78,3 +78,11 @@ gb_box_has (GbBox box, GbVec point)
 {
   return gb_box_covers (box, (GbBox){ point, point });
 }
+
+/* The nearest point of the box. */
+static inline GbVec
+gb_box_clamp (GbBox box, GbVec point)
+{
+  return gb_vec (gb_min (gb_max (point.x, box.min.x), box.max.x),
+                 gb_min (gb_max (point.y, box.min.y), box.max.y));
+}

@@ -32,6 +32,7 @@ core_sources += files(
   'power.c',
   'ramp.c',
   'random.c',
+  'references.c',
   'rollover.c',
   'rotor.c',
   'saucer.c',

@@ -120,6 +120,15 @@ gb_board_get_next (const GbBoard *board, const GbRecord *record)
   return NULL;
 }
 
+const GbGizmo *
+gb_board_find_kind (const GbBoard *board, const GbKind *kind)
+{
+  GB_BOARD_FOR_EACH (record, board)
+    if (record->schema == &kind->schema)
+      return gb_record_as_gizmo (record);
+  return NULL;
+}
+
 GbCounts
 gb_board_get_counts (const GbBoard *board)
 {

@@ -34,6 +34,9 @@ const GbRecord *gb_board_get_next (const GbBoard *board, const GbRecord *record)
   for (const GbRecord *record = gb_board_get_next (board, NULL); (record) != NULL;                 \
        (record) = gb_board_get_next (board, record))
 
+/* The first gizmo of the kind, or NULL. */
+const GbGizmo *gb_board_find_kind (const GbBoard *board, const GbKind *kind);
+
 GbCounts gb_board_get_counts (const GbBoard *board);
 gboolean gb_board_check_limits (const GbBoard *board, GError **error);
 

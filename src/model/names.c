@@ -7,14 +7,30 @@ struct GbNames {
   GHashTable *last_numbers; /* by stem, so that many gizmos of one stem take linear time */
 };
 
+/* The seed keeps a file from choosing names that all collide. The last character is only added, so
+ * that names that are numbered in order are near each other in memory. */
+guint
+gb_name_hash (gconstpointer name)
+{
+  static gsize seed;
+  const guchar *at = name;
+  guint64 hash;
+
+  if (g_once_init_enter (&seed))
+    g_once_init_leave (&seed, g_random_int () | 1);
+  for (hash = seed; at[0] != '\0' && at[1] != '\0'; at++)
+    hash = (hash ^ *at) * 0x9e3779b97f4a7c15;
+  return (guint) (hash >> 32) + *at;
+}
+
 GbNames *
 gb_names_new (void)
 {
   GbNames *names = g_new (GbNames, 1);
 
-  names->gizmos = g_hash_table_new (g_str_hash, g_str_equal);
-  names->resources = g_hash_table_new (g_str_hash, g_str_equal);
-  names->last_numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  names->gizmos = g_hash_table_new (gb_name_hash, g_str_equal);
+  names->resources = g_hash_table_new (gb_name_hash, g_str_equal);
+  names->last_numbers = g_hash_table_new_full (gb_name_hash, g_str_equal, g_free, g_free);
   return names;
 }
 
@@ -71,6 +87,13 @@ const GbResource *
 gb_names_find_resource (const GbNames *names, const char *name)
 {
   return g_hash_table_lookup (names->resources, name);
+}
+
+const GbRecord *
+gb_names_find_record (const GbNames *names, GbReferent referent, const char *name)
+{
+  return g_hash_table_lookup (referent == GB_REFERENT_RESOURCE ? names->resources : names->gizmos,
+                              name);
 }
 
 static gboolean

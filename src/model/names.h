@@ -6,6 +6,9 @@
 
 typedef struct GbNames GbNames;
 
+/* For any table whose keys are names from a file. */
+guint gb_name_hash (gconstpointer name);
+
 GbNames *gb_names_new (void);
 void gb_names_free (GbNames *names);
 
@@ -24,6 +27,9 @@ const GbGizmo *gb_names_find_group (const GbNames *names, const GbGizmo *member)
 gboolean gb_names_add_resource (GbNames *names, const GbResource *resource);
 void gb_names_remove_resource (GbNames *names, const GbResource *resource);
 const GbResource *gb_names_find_resource (const GbNames *names, const char *name);
+
+/* The referent says which of the two it is. */
+const GbRecord *gb_names_find_record (const GbNames *names, GbReferent referent, const char *name);
 
 /* The stem and a number, such as "Ball2", which neither a gizmo nor a resource has. */
 char *gb_names_invent (GbNames *names, const char *stem);

@@ -8,8 +8,7 @@ static gboolean
 check_name (const char *name, const GbProperty *property, const GbNames *names, GError **error)
 {
   gboolean is_resource = property->referent == GB_REFERENT_RESOURCE;
-  const GbRecord *found = is_resource ? (const GbRecord *) gb_names_find_resource (names, name)
-                                      : (const GbRecord *) gb_names_find (names, name);
+  const GbRecord *found = gb_names_find_record (names, property->referent, name);
 
   if (found == NULL)
     g_set_error (error, GB_ERROR, GB_ERROR_NAME,

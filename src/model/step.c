@@ -195,6 +195,16 @@ gb_steps_equal (const GbSteps *a, const GbSteps *b)
   return TRUE;
 }
 
+GbStep *
+gb_steps_edit (GbSteps *steps, guint index)
+{
+  GbStep *copy = (GbStep *) gb_record_copy (&steps->at[index]->record);
+
+  gb_record_unref (&steps->at[index]->record);
+  steps->at[index] = copy;
+  return copy;
+}
+
 guint
 gb_steps_skip (const GbSteps *steps, guint index)
 {

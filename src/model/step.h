@@ -108,6 +108,9 @@ GbSteps *gb_steps_new (const GbStep *const *steps, guint len);
 void gb_steps_free (GbSteps *steps);
 gboolean gb_steps_equal (const GbSteps *a, const GbSteps *b);
 
+/* Replaces a step by a copy, and lends that for changing. The steps must not yet be shared. */
+GbStep *gb_steps_edit (GbSteps *steps, guint index);
+
 /* The index after the step and all that is inside it. */
 guint gb_steps_skip (const GbSteps *steps, guint index);
 

@@ -1,13 +1,12 @@
-#include "edit/references.h"
+#include "kinds/references.h"
 
 #include "kinds/kinds.h"
 #include "model/step.h"
 #include "model/value.h"
 
 typedef struct {
-  GbReferent referent;
-  const char *name;
-  const char *new_name; /* empty if the name is going */
+  GbRenameFunc func;
+  gpointer data;
 } Renaming;
 
 static const GbProperty *
@@ -42,6 +41,13 @@ is_prose (const GbRecord *record, const GbProperty *property)
   return property->type == GB_VALUE_TEXT && !property->required && record->id != GB_ID_SETTINGS;
 }
 
+static gboolean
+is_mention (const GbRecord *record, const GbProperty *property, const GbProperty *meaning)
+{
+  return meaning->type == GB_VALUE_REFERENCE && meaning->referent <= GB_REFERENT_RESOURCE
+         && !gb_reference_is_empty (gb_record_get_owned (record, property));
+}
+
 static void
 list_braced_names (const char *text, GbMentionFunc func, gpointer data)
 {
@@ -60,8 +66,7 @@ list_own_mentions (const GbRecord *record, GbMentionFunc func, gpointer data)
 
     if (is_prose (record, meaning))
       list_braced_names (gb_record_get_owned (record, property), func, data);
-    else if (meaning->type == GB_VALUE_REFERENCE && meaning->referent <= GB_REFERENT_RESOURCE
-             && !gb_reference_is_empty (gb_record_get_owned (record, property)))
+    else if (is_mention (record, property, meaning))
       func (meaning->referent, gb_record_get_owned (record, property), data);
   }
 }
@@ -77,70 +82,73 @@ gb_record_list_mentions (const GbRecord *record, GbMentionFunc func, gpointer da
 }
 
 static gboolean
-rename_in_prose (GbRecord *record, const GbProperty *property, const Renaming *renaming,
-                 GError **error)
+rename_in_prose (GbRecord *record, const GbProperty *property, Renaming renaming, GError **error)
 {
   g_autoptr (GString) text = g_string_new (gb_record_get_owned (record, property));
-  g_autofree char *before = g_strdup_printf ("{%s}", renaming->name);
-  g_autofree char *after = g_strdup_printf ("{%s}", renaming->new_name);
 
-  return renaming->referent != GB_REFERENT_GIZMO || *renaming->new_name == '\0'
-         || g_string_replace (text, before, after, 0) == 0
-         || gb_value_parse (record, property, text->str, error);
+  for (gsize at = 0; at < text->len; at++) {
+    gsize length = text->str[at] == '{' ? strcspn (text->str + at + 1, "}") : 0;
+    g_autofree char *name = NULL;
+    const char *new_name;
+
+    if (length == 0 || at + 1 + length == text->len)
+      continue;
+    name = g_strndup (text->str + at + 1, length);
+    new_name = renaming.func (GB_REFERENT_GIZMO, name, renaming.data);
+    if (gb_reference_is_empty (new_name))
+      continue;
+    g_string_insert (g_string_erase (text, (gssize) at + 1, (gssize) length), (gssize) at + 1,
+                     new_name);
+    at += strlen (new_name);
+  }
+  return gb_value_parse (record, property, text->str, error);
 }
 
 static gboolean
-rename_own_mentions (GbRecord *record, const Renaming *renaming, GError **error)
+rename_own_mentions (GbRecord *record, Renaming renaming, GError **error)
 {
   GB_SCHEMA_FOR_EACH (property, record->schema) {
     const GbProperty *meaning = get_meaning (record, property);
+    const char *new_name;
 
     if (is_prose (record, meaning) && !rename_in_prose (record, property, renaming, error))
       return FALSE;
-    if (meaning->type == GB_VALUE_REFERENCE && meaning->referent == renaming->referent
-        && g_str_equal (gb_record_get_owned (record, property), renaming->name))
-      gb_record_take_owned (record, property, g_strdup (renaming->new_name));
-  }
-  return TRUE;
-}
-
-static gboolean
-loses_target (const GbStep *step, const Renaming *renaming)
-{
-  return renaming->referent == GB_REFERENT_GIZMO && *renaming->new_name == '\0'
-         && g_strcmp0 (step->target, renaming->name) == 0;
-}
-
-static gboolean
-rename_in_steps (GbActionList *list, const Renaming *renaming, GError **error)
-{
-  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_record_unref);
-
-  for (guint i = 0; i < list->steps->len; i++) {
-    if (loses_target (list->steps->at[i], renaming))
+    if (!is_mention (record, property, meaning))
       continue;
-    g_ptr_array_add (kept, gb_record_copy (&list->steps->at[i]->record));
-    if (!rename_own_mentions (kept->pdata[kept->len - 1], renaming, error))
-      return FALSE;
+    new_name =
+      renaming.func (meaning->referent, gb_record_get_owned (record, property), renaming.data);
+    if (new_name != NULL)
+      gb_record_take_owned (record, property, g_strdup (new_name));
   }
-  gb_steps_free (list->steps);
-  list->steps = gb_steps_new ((const GbStep *const *) kept->pdata, kept->len);
   return TRUE;
+}
+
+static gboolean
+rename_in_steps (GbSteps *steps, Renaming renaming, GError **error)
+{
+  guint n_kept = 0;
+  gboolean renamed = TRUE;
+
+  for (guint i = 0; i < steps->len; i++) {
+    gboolean had_target = !gb_reference_is_empty (steps->at[i]->target);
+    GbStep *step = gb_steps_edit (steps, i);
+
+    renamed = renamed && rename_own_mentions (&step->record, renaming, error);
+    if (had_target && gb_reference_is_empty (step->target))
+      gb_record_unref (&step->record);
+    else
+      steps->at[n_kept++] = step;
+  }
+  steps->len = n_kept;
+  return renamed;
 }
 
 gboolean
-gb_record_rename_mentions (GbRecord *record, GbReferent referent, const char *name,
-                           const char *new_name, GError **error)
+gb_record_map_mentions (GbRecord *record, GbRenameFunc func, gpointer data, GError **error)
 {
-  const Renaming renaming = { referent, name, new_name };
+  const GbActionList *list = gb_record_as_action_list (record);
+  const Renaming renaming = { func, data };
 
-  return rename_own_mentions (record, &renaming, error)
-         && (gb_record_as_action_list (record) == NULL
-             || rename_in_steps ((GbActionList *) record, &renaming, error));
-}
-
-void
-gb_record_drop_mentions (GbRecord *record, GbReferent referent, const char *name)
-{
-  gb_record_rename_mentions (record, referent, name, "", NULL);
+  return rename_own_mentions (record, renaming, error)
+         && (list == NULL || rename_in_steps (list->steps, renaming, error));
 }
