@@ -171,7 +171,8 @@ gb_outline_page_equip_row (GbListPage *page, GbListRow *row)
 {
   gtk_box_prepend (GTK_BOX (row), new_button (page, "expander", G_CALLBACK (on_expander_clicked)));
   for (gsize i = 0; i < G_N_ELEMENTS (toggles); i++) {
-    GtkWidget *button = new_button (page, toggles[i].key, G_CALLBACK (on_toggle_clicked));
+    g_autofree char *name = g_strconcat ("toggle-", toggles[i].key, NULL);
+    GtkWidget *button = new_button (page, name, G_CALLBACK (on_toggle_clicked));
 
     g_object_set_data (G_OBJECT (button), "toggle", (gpointer) &toggles[i]);
     gtk_widget_add_css_class (button, "row-toggle");
