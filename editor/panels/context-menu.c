@@ -12,6 +12,13 @@ remove_popover (gpointer popover)
   return G_SOURCE_REMOVE;
 }
 
+/* GTK would give the focus to the first widget of the page. */
+static void
+return_focus (GtkWidget *former)
+{
+  gtk_widget_grab_focus (former);
+}
+
 /* A menu closes before it runs the action, for which it still needs its parent. */
 static void
 on_closed (GtkPopover *popover)
@@ -22,7 +29,11 @@ on_closed (GtkPopover *popover)
 static void
 open_at_rectangle (GtkPopover *popover, GtkWidget *page, GdkRectangle rectangle)
 {
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+
   gtk_widget_set_parent (GTK_WIDGET (popover), page);
+  if (focus != NULL)
+    g_signal_connect_object (popover, "closed", G_CALLBACK (return_focus), focus, G_CONNECT_SWAPPED);
   gtk_popover_set_pointing_to (popover, &rectangle);
   g_signal_connect (popover, "closed", G_CALLBACK (on_closed), NULL);
   gtk_popover_popup (popover);

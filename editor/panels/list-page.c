@@ -466,6 +466,12 @@ gb_list_page_find_row (GbListPage *self, guint key)
   return NULL;
 }
 
+GtkWidget *
+gb_list_page_get_view (GbListPage *self)
+{
+  return get_private (self)->view;
+}
+
 gboolean
 gb_list_page_is_searching (GbListPage *self)
 {

@@ -54,6 +54,9 @@ guint gb_list_page_get_current (GbListPage *self);
 /* NULL if the row is too far out of view to have a widget. */
 GbListRow *gb_list_page_find_row (GbListPage *self, guint key);
 
+/* The GtkListView, for controllers that are not meant for the search. */
+GtkWidget *gb_list_page_get_view (GbListPage *self);
+
 gboolean gb_list_page_is_searching (GbListPage *self);
 
 /* How many rows match, as far as the search has got. */

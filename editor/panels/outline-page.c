@@ -239,21 +239,21 @@ on_selection_changed (GbOutlinePage *self)
 
 /* Left on anything but an open group goes to the group around it. */
 static gboolean
-on_sideways (GtkWidget *widget, GVariant *opens, gpointer data)
+on_key_pressed (GbOutlinePage *self, guint keyval)
 {
-  GbOutlinePage *self = GB_OUTLINE_PAGE (widget);
-  GbListPage *page = GB_LIST_PAGE (widget);
+  GbListPage *page = GB_LIST_PAGE (self);
+  gboolean opens = keyval == GDK_KEY_Right;
   const GbGizmo *gizmo = get_gizmo (page, gb_list_page_get_current (page)), *parent;
 
-  if (gizmo == NULL || gb_list_page_is_searching (page))
-    return TRUE;
+  if ((!opens && keyval != GDK_KEY_Left) || gizmo == NULL || gb_list_page_is_searching (page))
+    return GDK_EVENT_PROPAGATE;
   parent = gb_outline_get_parent (get_tree (page), gizmo);
-  if (g_variant_get_boolean (opens) || gb_id_set_has (self->open, gizmo->record.id))
+  if (opens || gb_id_set_has (self->open, gizmo->record.id))
     set_open (self, gizmo->record.id,
-              g_variant_get_boolean (opens) && gb_gizmo_is (gizmo, GB_TRAIT_GROUP));
+              opens && gb_gizmo_is (gizmo, GB_TRAIT_GROUP));
   else if (parent != NULL)
     gb_document_select_only (get_document (page), parent->record.id);
-  return TRUE;
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -321,8 +321,6 @@ gb_outline_page_class_init (GbOutlinePageClass *class)
 
   gtk_widget_class_install_action (widget_class, "outline.rename", NULL, on_rename);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "outline.rename", NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, on_sideways, "b", TRUE);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, on_sideways, "b", FALSE);
 }
 
 static void
@@ -330,6 +328,12 @@ gb_outline_page_init (GbOutlinePage *self)
 {
   GbListPage *page = GB_LIST_PAGE (self);
   g_autoptr (GMenu) menu = g_menu_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  /* The list itself would swallow Left and Right. */
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (gb_list_page_get_view (page), keys);
 
   self->open = gb_id_set_new ();
   g_menu_append (menu, _ ("Rename…"), "outline.rename");
