@@ -35,3 +35,9 @@ foreach app, app_dep : gui_tests
     args: ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -noreset', program],
     suite: 'gui', env: gui_env, protocol: 'tap', timeout: 300, is_parallel: false)
 endforeach
+
+benchmark('panels', xvfb_run,
+  args: ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -noreset',
+    executable('bench-panels', 'bench-panels.c', 'driver.c', '../bench/measure.c',
+      dependencies: [support_dep, editor_dep])],
+  env: gui_env, timeout: 300)
