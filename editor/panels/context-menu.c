@@ -33,7 +33,8 @@ open_at_rectangle (GtkPopover *popover, GtkWidget *page, GdkRectangle rectangle)
 
   gtk_widget_set_parent (GTK_WIDGET (popover), page);
   if (focus != NULL)
-    g_signal_connect_object (popover, "closed", G_CALLBACK (return_focus), focus, G_CONNECT_SWAPPED);
+    g_signal_connect_object (popover, "closed", G_CALLBACK (return_focus), focus,
+                             G_CONNECT_SWAPPED);
   gtk_popover_set_pointing_to (popover, &rectangle);
   g_signal_connect (popover, "closed", G_CALLBACK (on_closed), NULL);
   gtk_popover_popup (popover);

@@ -249,8 +249,7 @@ on_key_pressed (GbOutlinePage *self, guint keyval)
     return GDK_EVENT_PROPAGATE;
   parent = gb_outline_get_parent (get_tree (page), gizmo);
   if (opens || gb_id_set_has (self->open, gizmo->record.id))
-    set_open (self, gizmo->record.id,
-              opens && gb_gizmo_is (gizmo, GB_TRAIT_GROUP));
+    set_open (self, gizmo->record.id, opens && gb_gizmo_is (gizmo, GB_TRAIT_GROUP));
   else if (parent != NULL)
     gb_document_select_only (get_document (page), parent->record.id);
   return GDK_EVENT_STOP;

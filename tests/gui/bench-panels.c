@@ -1,5 +1,6 @@
-/* How long the editor's window is blocked at most, while its panels work on a large board. The figure
- * is the main thread's processor time for the longest turn of the main loop, canvas and all. */
+/* How long the editor's window is blocked at most, while its panels work on a large board. The
+ * figure is the main thread's processor time for the longest turn of the main loop, canvas and all.
+ */
 #include "area.h"
 #include "bench/measure.h"
 #include "driver.h"
@@ -108,7 +109,8 @@ main (int argc, char **argv)
   g_autofree char *path = NULL;
 
   g_close (g_file_open_tmp ("gizmoball-XXXXXX.gb", &path, NULL), NULL);
-  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), NULL);
+  g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+                       NULL);
   bench = gb_workbench_find (GTK_WIDGET (window));
   gui_present (window);
   gb_editor_window_open (window, path);

@@ -420,8 +420,8 @@ edit_at_random (GRand *random)
 {
   GbDocument *document = get_document ();
   g_autoptr (GbGizmo) bumper = gb_gizmo_new (&gb_kind_square_bumper);
-  GbId id = (GbId) g_rand_int_range (
-    random, GB_ID_FIRST_FREE, (int) gb_board_get_free_id (gb_document_get_board (document)));
+  GbId id = (GbId) g_rand_int_range (random, GB_ID_FIRST_FREE,
+                                     (int) gb_board_get_free_id (gb_document_get_board (document)));
   g_autoptr (GbIdSet) ids =
     gb_id_set_new_single (gb_board_get_gizmo (gb_document_get_board (document), id) ? id : 0);
   int dice = g_rand_int_range (random, 0, 8);
