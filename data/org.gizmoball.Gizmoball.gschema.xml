@@ -79,6 +79,10 @@
       <default>false</default>
       <summary>Whether the editor’s window is maximized</summary>
     </key>
+    <key name="recent-boards" type="as">
+      <default>[]</default>
+      <summary>The URIs of the boards that the editor last opened or saved, latest first</summary>
+    </key>
     <key name="forecast" type="b">
       <default>true</default>
       <summary>Show where the balls will go while building</summary>

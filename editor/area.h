@@ -28,6 +28,7 @@ typedef enum {
 typedef enum {
   GB_MENU_NONE, /* only in the command search and the shortcuts window */
   GB_MENU_OPEN,
+  GB_MENU_RECENT, /* under the recent files */
   GB_MENU_SAVE,
   GB_MENU_EXPORT,
   GB_MENU_HISTORY,
@@ -43,11 +44,13 @@ typedef enum {
   GB_MENU_ZOOM,
   GB_MENU_OVERLAYS, /* what is drawn over the board */
   GB_MENU_PANES,
+  GB_MENU_PAGES, /* in no menu */
   GB_MENU_BOARD, /* resources, clear */
   GB_MENU_PLAY,
   GB_MENU_REPLAY,
   GB_MENU_ANALYSIS,
   GB_MENU_HELP,
+  GB_MENU_WINDOW, /* in no menu */
   GB_N_MENUS,
 } GbMenuSection;
 
@@ -75,6 +78,8 @@ typedef struct {
   void (*run_with) (GbWorkbench *bench, int argument);
   int (*get_choice) (GbWorkbench *bench);
   int argument;
+
+  gboolean moves_focus; /* so it must find the focus where it is, and no widget may take its key */
 } GbEditorCommand;
 
 /* A line of the shortcuts window for something that is not a command. */
@@ -126,6 +131,9 @@ void gb_workbench_refuse (GbWorkbench *bench, const GError *error);
 
 void gb_workbench_set_playing (GbWorkbench *bench, gboolean playing);
 void gb_workbench_focus_board (GbWorkbench *bench);
+
+/* Enters a half-typed value and takes back a half-done drag. */
+void gb_workbench_settle (GbWorkbench *bench);
 
 /* Asks each command again whether it is available and on. That happens by itself after a command,
  * and when the selection, the history, the tool or the mode changes. */

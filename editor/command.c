@@ -62,7 +62,7 @@ gb_command_run (const GbEditorCommand *command, GbWorkbench *bench)
 
   if (!gb_command_is_available (command, bench))
     return FALSE;
-  if (is_typing (bench))
+  if (is_typing (bench) && !command->moves_focus)
     gb_workbench_focus_board (bench);
   if (!command->joins_drag)
     gb_toolbox_cancel (bench->toolbox);
@@ -132,7 +132,7 @@ gb_commands_install (GbWorkbench *bench)
 
   for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++) {
     const GbEditorCommand *command = *each;
-    gboolean is_first = command->section == GB_MENU_HISTORY || command->section == GB_MENU_PANES;
+    gboolean is_first = command->section == GB_MENU_HISTORY || command->moves_focus;
 
     add_action (bench, command);
     if (command->shortcut != NULL)
@@ -157,33 +157,62 @@ gb_command_dup_accelerator (const GbEditorCommand *command)
   return g_strndup (command->shortcut, strcspn (command->shortcut, "|"));
 }
 
-char *
-gb_command_dup_shortcut_label (const GbEditorCommand *command)
+static char *
+dup_key_label (const char *accelerator)
+{
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
+
+  gtk_accelerator_parse (accelerator, &keyval, &modifiers);
+  return gtk_accelerator_get_label (keyval, modifiers);
+}
+
+GtkWidget *
+gb_key_caps_new (const char *shortcut)
+{
+  g_auto (GStrv) accelerators = g_strsplit (shortcut, "|", -1);
+  GtkWidget *caps = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
+
+  for (char **accelerator = accelerators; *accelerator != NULL; accelerator++) {
+    g_autofree char *text = dup_key_label (*accelerator);
+    GtkWidget *cap = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, NULL);
+
+    gtk_widget_add_css_class (cap, "key-cap");
+    gtk_box_append (GTK_BOX (caps), cap);
+  }
+  return caps;
+}
+
+static char *
+dup_tooltip (const GbEditorCommand *command)
 {
   g_autofree char *accelerator = gb_command_dup_accelerator (command);
-  GdkModifierType modifiers;
-  guint keyval;
+  g_autofree char *keys = accelerator != NULL ? dup_key_label (accelerator) : NULL;
 
-  if (accelerator == NULL || !gtk_accelerator_parse (accelerator, &keyval, &modifiers))
-    return NULL;
-  return gtk_accelerator_get_label (keyval, modifiers);
+  if (keys == NULL)
+    return g_strdup (_ (command->label));
+  /* Translators: a command and its shortcut. */
+  return g_strdup_printf (_ ("%s (%s)"), _ (command->label), keys);
+}
+
+void
+gb_command_describe_widget (const char *name, GtkWidget *widget)
+{
+  const GbEditorCommand *command = find_command (name);
+  g_autofree char *tooltip = dup_tooltip (command);
+
+  gtk_widget_set_name (widget, name);
+  gtk_widget_set_focus_on_click (widget, FALSE);
+  gtk_widget_set_tooltip_text (widget, tooltip);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (command->label), -1);
 }
 
 void
 gb_command_bind_button (const char *name, GtkWidget *button)
 {
-  const GbEditorCommand *command = find_command (name);
-  g_autofree char *action = gb_command_dup_action (command);
-  g_autofree char *keys = gb_command_dup_shortcut_label (command);
-  /* Translators: a command and its shortcut. */
-  g_autofree char *tooltip = keys != NULL
-                               ? g_strdup_printf (_ ("%s (%s)"), _ (command->label), keys)
-                               : g_strdup (_ (command->label));
+  g_autofree char *action = gb_command_dup_action (find_command (name));
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  gtk_widget_set_name (button, name);
-  gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_widget_set_tooltip_text (button, tooltip);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (command->label), -1);
+  gb_command_describe_widget (name, button);
 }

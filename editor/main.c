@@ -10,6 +10,7 @@ launch (GtkApplication *application, const char *path)
   gtk_window_present (GTK_WINDOW (window));
   if (path != NULL)
     gb_editor_window_open (window, path);
+  gb_editor_window_offer_drafts (window);
 }
 
 int

@@ -2,6 +2,7 @@
 #include "menus.h"
 
 #include "command.h"
+#include "files/recent.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +37,28 @@ static const Entry context_menu[] = {
   { N_ ("_Arrange"), { GB_MENU_ORDER }, TRUE },
   { N_ ("Se_lect"), { GB_MENU_SELECT }, TRUE },
 };
+
+static const Entry open_menu[] = {
+  { NULL, { GB_MENU_RECENT } },
+};
+
+/* A section that is not here continues the one before. */
+static const char *const topics[GB_N_MENUS] = {
+  [GB_MENU_NONE] = N_ ("Other"),        [GB_MENU_OPEN] = N_ ("Files"),
+  [GB_MENU_HISTORY] = N_ ("Editing"),   [GB_MENU_ALIGN] = N_ ("Arranging"),
+  [GB_MENU_SELECT] = N_ ("Selecting"),  [GB_MENU_TOOLS] = N_ ("Tools"),
+  [GB_MENU_ZOOM] = N_ ("View"),         [GB_MENU_PAGES] = N_ ("Side Pages"),
+  [GB_MENU_BOARD] = N_ ("Board"),       [GB_MENU_PLAY] = N_ ("Playing"),
+  [GB_MENU_ANALYSIS] = N_ ("Testing"),  [GB_MENU_HELP] = N_ ("General"),
+};
+
+const char *
+gb_menu_get_topic (GbMenuSection section)
+{
+  while (topics[section] == NULL)
+    section--;
+  return _ (topics[section]);
+}
 
 /* With a workbench, only the commands that are available on it. */
 static void
@@ -102,6 +125,16 @@ GMenuModel *
 gb_main_menu_new (void)
 {
   return new_menu (main_menu, G_N_ELEMENTS (main_menu), NULL);
+}
+
+GMenuModel *
+gb_open_menu_new (void)
+{
+  GMenuModel *menu = new_menu (open_menu, G_N_ELEMENTS (open_menu), NULL);
+  g_autoptr (GMenuModel) recent = gb_recent_menu_new ();
+
+  g_menu_prepend_section (G_MENU (menu), NULL, recent);
+  return menu;
 }
 
 GMenuModel *

@@ -1,8 +1,6 @@
 #include "side-pane.h"
 
-#include "areas.h"
-
-#include <glib/gi18n.h>
+#include "command.h"
 
 #define MAX_BADGE_COUNT 99
 
@@ -130,8 +128,7 @@ add_tab (GbSidePane *self, const GbSidePage *page)
   g_autofree char *name = g_strconcat (page->name, "-page", NULL);
   Tab tab = {
     page,
-    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", name, "child", face, "has-frame", FALSE,
-                  "focus-on-click", FALSE, "tooltip-text", _ (page->title), "group",
+    g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE, "group",
                   gtk_widget_get_first_child (GTK_WIDGET (self->icons)), NULL),
     g_object_new (GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "visible",
                   FALSE, NULL),
@@ -139,8 +136,7 @@ add_tab (GbSidePane *self, const GbSidePage *page)
   };
 
   gtk_overlay_add_overlay (GTK_OVERLAY (face), GTK_WIDGET (tab.badge));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tab.button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (page->title), -1);
+  gb_command_describe_widget (name, GTK_WIDGET (tab.button));
   g_signal_connect_swapped (tab.button, "toggled", G_CALLBACK (on_toggled), self);
   gtk_box_append (self->icons, GTK_WIDGET (tab.button));
   gtk_stack_add_child (self->stack, GTK_WIDGET (tab.holder));

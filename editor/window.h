@@ -11,8 +11,15 @@ G_DECLARE_FINAL_TYPE (GbEditorWindow, gb_editor_window, GB, EDITOR_WINDOW, AdwAp
 /* With an empty board. */
 GbEditorWindow *gb_editor_window_new (GtkApplication *application);
 
-/* Replaces the board without asking. If the file cannot be opened, says why and changes nothing. */
+/* Starts to load a board, which replaces the present one without asking, unless that is edited
+ * meanwhile. If the file cannot be opened, says why and changes nothing. */
 void gb_editor_window_open (GbEditorWindow *self, const char *path);
+
+/* Asks about each draft that an editor has left behind. Returns whether there are any. */
+gboolean gb_editor_window_offer_drafts (GbEditorWindow *self);
+
+/* Whether it is loading or saving. */
+gboolean gb_editor_window_is_busy (GbEditorWindow *self);
 
 /* Each board that is opened has a document of its own. */
 GbDocument *gb_editor_window_get_document (GbEditorWindow *self);

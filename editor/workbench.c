@@ -21,7 +21,7 @@ gb_workbench_find (GtkWidget *widget)
 const char *
 gb_workbench_get_path (GbWorkbench *bench)
 {
-  return get_window (bench)->path;
+  return gb_board_file_get_origin (get_window (bench)->file)->path;
 }
 
 void
@@ -53,6 +53,13 @@ gb_workbench_focus_board (GbWorkbench *bench)
 {
   gtk_widget_grab_focus (bench->play_view != NULL ? GTK_WIDGET (bench->play_view)
                                                   : GTK_WIDGET (bench->canvas));
+}
+
+void
+gb_workbench_settle (GbWorkbench *bench)
+{
+  gb_workbench_focus_board (bench);
+  gb_toolbox_cancel (bench->toolbox);
 }
 
 static const GbSidePage *

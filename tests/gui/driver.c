@@ -3,12 +3,14 @@
 #include "config.h"
 #include "widgets/application.h"
 
+#include <ftw.h>
 #include <gdk/x11/gdkx.h>
 
 /* Only a broken test waits this long. */
 #define PATIENCE_SECONDS 60
 
 static GtkWindow *main_window; /* NULL once it has closed */
+static char *scratch;
 
 void
 gui_wait_a_turn (gint64 since, const char *condition)
@@ -24,11 +26,35 @@ wake (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return remove (path);
+}
+
+static void
+remove_scratch (void)
+{
+  nftw (scratch, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
+}
+
+char *
+gui_make_folder (void)
+{
+  return g_mkdtemp (g_build_filename (scratch, "XXXXXX", NULL));
+}
+
 GtkApplication *
 gui_start (int *argc, char ***argv)
 {
-  GtkApplication *application = gb_application_new (GB_APP_ID);
+  GtkApplication *application;
 
+  /* Or the tests would leave drafts among the user's own. */
+  scratch = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
+  g_setenv ("XDG_STATE_HOME", scratch, TRUE);
+  atexit (remove_scratch);
+
+  application = gb_application_new (GB_APP_ID);
   g_test_init (argc, argv, NULL);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
@@ -43,8 +69,8 @@ count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer n_frames)
 }
 
 /* Events come before frames, and the second frame starts after the first has been laid out. */
-static void
-settle (void)
+void
+gui_settle (void)
 {
   int n_frames = 0;
 
@@ -60,7 +86,7 @@ static void
 focus (GtkWindow *window)
 {
   gtk_window_present (window);
-  settle ();
+  gui_settle ();
   gui_send ("windowfocus %lu",
             gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
   GUI_WAIT_UNTIL (gtk_window_is_active (window));
@@ -85,7 +111,7 @@ gui_send (const char *format, ...)
   va_end (arguments);
   g_assert_true (g_spawn_command_line_sync (command->str, NULL, NULL, &status, NULL));
   g_assert_cmpint (status, ==, 0);
-  settle ();
+  gui_settle ();
 }
 
 static GtkWidget *
@@ -152,7 +178,7 @@ scroll_to (GtkWidget *widget)
     gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds));
   gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
                              bounds.origin.y, bounds.origin.y + bounds.size.height);
-  settle ();
+  gui_settle ();
 }
 
 void

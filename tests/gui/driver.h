@@ -17,6 +17,12 @@ void gui_wait_a_turn (gint64 since, const char *condition);
 /* Also calls g_test_init(), which makes warnings fatal. */
 GtkApplication *gui_start (int *argc, char ***argv);
 
+/* The path of a new one, which is removed with its content when the program ends. */
+char *gui_make_folder (void);
+
+/* Waits until the window has dealt with its events and been laid out. */
+void gui_settle (void);
+
 /* The window that the functions below act on. There is no window manager, so it is at (0, 0). */
 void gui_present (gpointer window);
 

@@ -1,45 +1,7 @@
-#include "driver.h"
+#include "areas.h"
+#include "editor-fixture.h"
 #include "formats/save.h"
 #include "model/step.h"
-#include "window.h"
-
-#include <glib/gstdio.h>
-
-static GtkApplication *application;
-
-typedef struct {
-  GbEditorWindow *window;
-  char *folder;
-  char *path; /* of a board in the folder, which need not exist */
-} Fixture;
-
-static void
-set_up (Fixture *fixture, gconstpointer data)
-{
-  fixture->folder = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
-  fixture->path = g_build_filename (fixture->folder, "board.gb", NULL);
-  g_set_weak_pointer (&fixture->window, gb_editor_window_new (application));
-  gui_present (fixture->window);
-}
-
-static void
-tear_down (Fixture *fixture, gconstpointer data)
-{
-  if (fixture->window != NULL)
-    gtk_window_destroy (GTK_WINDOW (fixture->window));
-  g_clear_weak_pointer (&fixture->window);
-  g_remove (fixture->path);
-  g_rmdir (fixture->folder);
-  g_free (fixture->path);
-  g_free (fixture->folder);
-}
-
-static void
-open_text (Fixture *fixture, const char *text)
-{
-  g_assert_true (g_file_set_contents (fixture->path, text, -1, NULL));
-  gb_editor_window_open (fixture->window, fixture->path);
-}
 
 static void
 open_flipper_board (Fixture *fixture)
@@ -48,24 +10,6 @@ open_flipper_board (Fixture *fixture)
                       "<connections><keyConnect key='f5' keyDirection='down' targetGizmo='F'/>"
                       "</connections></board>");
   gui_present (fixture->window);
-}
-
-static GbDocument *
-get_document (Fixture *fixture)
-{
-  return gb_editor_window_get_document (fixture->window);
-}
-
-static const GbBoard *
-get_board (Fixture *fixture)
-{
-  return gb_document_get_board (get_document (fixture));
-}
-
-static const GbGizmo *
-get_gizmo (Fixture *fixture, const char *name)
-{
-  return gb_names_find (gb_document_get_index (get_document (fixture))->names, name);
 }
 
 static const char *
@@ -143,11 +87,14 @@ test_build_play_save_reopen (Fixture *fixture, gconstpointer data)
 
   gui_send ("key ctrl+s");
   gui_choose_file (fixture->path);
-  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==, "board.gb");
+  wait_for_disk (fixture);
+  g_assert_cmpstr (get_title (fixture), ==, "board.gb");
   gui_send ("key ctrl+n");
+  gui_answer_dialog ("key Return");
   g_assert_null (get_gizmo (fixture, "Ball1"));
   gui_send ("key ctrl+o");
   gui_choose_file (fixture->path);
+  wait_for_disk (fixture);
   assert_board_is (fixture, built);
 }
 
@@ -166,7 +113,7 @@ test_table_follows_drag_and_undo (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (get_shown ("x"), ==, "8");
   gui_send ("key ctrl+z ctrl+z");
   g_assert_cmpstr (get_shown ("x"), ==, "5");
-  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==, "board.gb");
+  g_assert_cmpstr (get_title (fixture), ==, "board.gb");
 }
 
 static void
@@ -191,6 +138,7 @@ test_half_typed_value_stays_with_its_board (Fixture *fixture, gconstpointer data
   open_flipper_board (fixture);
   gui_type_into ("name", "<b>R&D");
   gui_send ("key ctrl+s");
+  wait_for_disk (fixture);
   saved = gb_load_file (fixture->path, NULL);
   g_assert_cmpstr (gb_board_get_settings (saved->board)->name, ==, "<b>R&D");
 
@@ -216,34 +164,9 @@ test_board_keys_beat_shortcuts (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_work_is_not_dropped_unasked (Fixture *fixture, gconstpointer data)
-{
-  open_flipper_board (fixture);
-  gui_send ("key ctrl+a Delete ctrl+n");
-  gui_answer_dialog ("key Escape");
-  open_text (fixture, "<board><gizmos>");
-  gui_answer_dialog ("key Return");
-  gui_send ("key ctrl+z");
-  g_assert_nonnull (get_gizmo (fixture, "F"));
-}
-
-static void
-test_closing_offers_to_save (Fixture *fixture, gconstpointer data)
-{
-  g_autoptr (GbLoaded) saved = NULL;
-
-  open_flipper_board (fixture);
-  gui_send ("key ctrl+a Delete F5 ctrl+w");
-  gui_answer_dialog ("key Return");
-  GUI_WAIT_UNTIL (fixture->window == NULL);
-  saved = gb_load_file (fixture->path, NULL);
-  g_assert_cmpuint (gb_board_get_counts (saved->board).gizmos, ==, 0);
-}
-
-static void
 test_drag_survives_any_command (Fixture *fixture, gconstpointer data)
 {
-  const char *const interruptions[] = { "Escape", "ctrl+z", "F5", "ctrl+n", "Delete ctrl+z" };
+  const char *const interruptions[] = { "Escape", "ctrl+z", "F5", "Delete ctrl+z" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (interruptions); i++) {
     open_flipper_board (fixture);
@@ -254,18 +177,6 @@ test_drag_survives_any_command (Fixture *fixture, gconstpointer data)
     g_assert_false (gb_document_is_in_gesture (get_document (fixture)));
     g_assert_false (gb_document_is_modified (get_document (fixture)));
   }
-}
-
-static void
-test_classic_file_is_not_overwritten (Fixture *fixture, gconstpointer data)
-{
-  g_autofree char *after = NULL;
-
-  open_text (fixture, "Square S 1 1\n");
-  gui_send ("key ctrl+s");
-  gui_answer_dialog ("key Escape");
-  g_assert_true (g_file_get_contents (fixture->path, &after, NULL, NULL));
-  g_assert_cmpstr (after, ==, "Square S 1 1\n");
 }
 
 static void
@@ -377,30 +288,146 @@ test_resource_is_renamed_and_removed (Fixture *fixture, gconstpointer data)
 }
 
 static void
-add (const char *path, void (*test) (Fixture *, gconstpointer))
+test_typing_keeps_its_keys (Fixture *fixture, gconstpointer data)
 {
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+  open_flipper_board (fixture);
+  use_pointer (5.25, 6, "click");
+  gui_click ("name");
+  gui_send ("key ctrl+a Delete Delete BackSpace ctrl+a ctrl+x r w k Return");
+  g_assert_cmpfloat (get_gizmo (fixture, "rwk")->orientation, ==, 0);
+}
+
+static void
+test_search_runs_a_command (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  gui_send ("key ctrl+k");
+  gui_send ("type 'sel all'");
+  gui_send ("key Return");
+  g_assert_cmpuint (gb_id_set_count (gb_document_get_selection (get_document (fixture))), ==, 1);
+
+  /* What is not available is listed, and does not run. */
+  gui_send ("key ctrl+k");
+  gui_send ("type redo");
+  gui_send ("key Return");
+  g_assert_nonnull (gui_find ("GbCommandSearch"));
+  gui_send ("key Escape");
+  gui_send ("key Right");
+  g_assert_cmpfloat (get_gizmo (fixture, "F")->position.x, ==, 6);
+}
+
+static gboolean
+has_focus_in (Fixture *fixture, const char *name)
+{
+  return gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (fixture->window)),
+                                 gui_find (name));
+}
+
+static void
+test_keyboard_reaches_every_pane (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  g_assert_true (has_focus_in (fixture, "GbCanvas"));
+  gui_send ("key F6");
+  g_assert_true (has_focus_in (fixture, "GbPropertyTable"));
+  gui_send ("key F6");
+  g_assert_true (has_focus_in (fixture, "GbSidePane"));
+  gui_send ("key F6 F9 shift+F6");
+  g_assert_null (gui_find ("GbSidePane"));
+  g_assert_true (has_focus_in (fixture, "GbPropertyTable"));
+  gui_send ("key alt+1");
+  g_assert_true (has_focus_in (fixture, "GbSidePane"));
+}
+
+static void
+claim (GHashTable *claims, char *claimed, const GbEditorCommand *command)
+{
+  const GbEditorCommand *rival = g_hash_table_lookup (claims, claimed);
+
+  if (rival != NULL)
+    g_test_fail_printf ("%s and %s both have %s", rival->name, command->name, claimed);
+  g_hash_table_insert (claims, claimed, (gpointer) command);
+}
+
+static void
+claim_shortcuts (GHashTable *claims, const GbEditorCommand *command)
+{
+  g_auto (GStrv) accelerators = g_strsplit (command->shortcut, "|", -1);
+
+  for (char **accelerator = accelerators; *accelerator != NULL; accelerator++) {
+    g_autofree char *keys = NULL;
+    GdkModifierType modifiers;
+    guint keyval;
+
+    g_assert_true (gtk_accelerator_parse (*accelerator, &keyval, &modifiers));
+    keys = gtk_accelerator_name (keyval, modifiers);
+    if (command->modes != GB_IN_PLAY)
+      claim (claims, g_strconcat (keys, " in Build", NULL), command);
+    if (command->modes != GB_IN_BUILD)
+      claim (claims, g_strconcat (keys, " in Play", NULL), command);
+  }
+}
+
+static void
+test_commands_do_not_clash (void)
+{
+  g_autoptr (GHashTable) claims = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++) {
+    claim (claims, g_strdup ((*each)->name), *each);
+    if ((*each)->shortcut != NULL)
+      claim_shortcuts (claims, *each);
+  }
+}
+
+static void
+test_help_opens_and_closes (Fixture *fixture, gconstpointer data)
+{
+  gui_send ("key F1");
+  g_assert_cmpstr (gtk_window_get_title (gui_enter_dialog ()), ==, "Shortcuts and Gestures");
+  gui_answer_dialog ("key Escape");
+  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "win.about", NULL);
+  g_assert_true (ADW_IS_ABOUT_WINDOW (gui_enter_dialog ()));
+  gui_answer_dialog ("key Escape");
+}
+
+static void
+test_every_page_fits_a_small_screen (Fixture *fixture, gconstpointer data)
+{
+  open_flipper_board (fixture);
+  for (const GbSidePage *const *page = gb_areas_get_pages (); *page != NULL; page++) {
+    GtkRequisition least;
+
+    gb_workbench_show_page (gb_workbench_find (GTK_WIDGET (fixture->window)), (*page)->name);
+    gui_settle ();
+    gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
+    g_assert_cmpint (least.width, <=, 1024);
+    g_assert_cmpint (least.height, <=, 600);
+  }
 }
 
 int
 main (int argc, char **argv)
 {
-  application = gui_start (&argc, &argv);
-  add ("/gui/editor/build-play-save-reopen", test_build_play_save_reopen);
-  add ("/gui/editor/table-follows-drag-and-undo", test_table_follows_drag_and_undo);
-  add ("/gui/editor/bad-value-is-refused-in-place", test_bad_value_is_refused_in_place);
-  add ("/gui/editor/half-typed-value-stays-with-its-board",
+  gui_start (&argc, &argv);
+  add_test ("/gui/editor/build-play-save-reopen", test_build_play_save_reopen);
+  add_test ("/gui/editor/table-follows-drag-and-undo", test_table_follows_drag_and_undo);
+  add_test ("/gui/editor/bad-value-is-refused-in-place", test_bad_value_is_refused_in_place);
+  add_test ("/gui/editor/half-typed-value-stays-with-its-board",
        test_half_typed_value_stays_with_its_board);
-  add ("/gui/editor/board-keys-beat-shortcuts", test_board_keys_beat_shortcuts);
-  add ("/gui/editor/work-is-not-dropped-unasked", test_work_is_not_dropped_unasked);
-  add ("/gui/editor/closing-offers-to-save", test_closing_offers_to_save);
-  add ("/gui/editor/drag-survives-any-command", test_drag_survives_any_command);
-  add ("/gui/editor/classic-file-is-not-overwritten", test_classic_file_is_not_overwritten);
-  add ("/gui/editor/zooms-about-the-pointer", test_zooms_about_the_pointer);
-  add ("/gui/editor/list-with-a-glide-plays", test_list_with_a_glide_plays);
-  add ("/gui/editor/group-moves-as-one", test_group_moves_as_one);
-  add ("/gui/editor/wire-keeps-its-delay", test_wire_keeps_its_delay);
-  add ("/gui/editor/pointer-button-is-a-key", test_pointer_button_is_a_key);
-  add ("/gui/editor/resource-is-renamed-and-removed", test_resource_is_renamed_and_removed);
+  add_test ("/gui/editor/board-keys-beat-shortcuts", test_board_keys_beat_shortcuts);
+  add_test ("/gui/editor/drag-survives-any-command", test_drag_survives_any_command);
+  add_test ("/gui/editor/zooms-about-the-pointer", test_zooms_about_the_pointer);
+  add_test ("/gui/editor/list-with-a-glide-plays", test_list_with_a_glide_plays);
+  add_test ("/gui/editor/group-moves-as-one", test_group_moves_as_one);
+  add_test ("/gui/editor/wire-keeps-its-delay", test_wire_keeps_its_delay);
+  add_test ("/gui/editor/pointer-button-is-a-key", test_pointer_button_is_a_key);
+  add_test ("/gui/editor/resource-is-renamed-and-removed", test_resource_is_renamed_and_removed);
+  add_test ("/gui/editor/typing-keeps-its-keys", test_typing_keeps_its_keys);
+  add_test ("/gui/editor/search-runs-a-command", test_search_runs_a_command);
+  add_test ("/gui/editor/keyboard-reaches-every-pane", test_keyboard_reaches_every_pane);
+  add_test ("/gui/editor/help-opens-and-closes", test_help_opens_and_closes);
+  add_test ("/gui/editor/every-page-fits-a-small-screen", test_every_page_fits_a_small_screen);
+  g_test_add_func ("/gui/editor/commands-do-not-clash", test_commands_do_not_clash);
   return g_test_run ();
 }

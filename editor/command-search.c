@@ -1,0 +1,198 @@
+#include "command-search.h"
+
+#include "command.h"
+#include "menus.h"
+
+#include <glib/gi18n.h>
+
+#define GB_TYPE_COMMAND_SEARCH (gb_command_search_get_type ())
+G_DECLARE_FINAL_TYPE (GbCommandSearch, gb_command_search, GB, COMMAND_SEARCH, GtkPopover)
+
+struct _GbCommandSearch {
+  GtkPopover parent;
+
+  GtkEditable *entry;
+  GtkScrolledWindow *scroller;
+  GtkListBox *list;
+
+  GbWorkbench *bench;
+  GPtrArray *matches; /* the commands in the rows */
+};
+
+G_DEFINE_FINAL_TYPE (GbCommandSearch, gb_command_search, GTK_TYPE_POPOVER)
+
+/* From best to worst. What cannot run now is listed too, so that the user learns that it exists. */
+typedef enum {
+  MATCH_START,
+  MATCH_WORDS,
+  MATCH_TOPIC,
+  MATCH_UNAVAILABLE,
+  MATCH_NONE,
+} Match;
+
+static Match
+match (const GbEditorCommand *command, const char *query, GbWorkbench *bench)
+{
+  const char *label = _ (command->label);
+  g_autofree char *words = g_strjoin (" ", label, gb_menu_get_topic (command->section), NULL);
+  g_autofree char *folded_label = g_utf8_casefold (label, -1);
+  g_autofree char *folded_query = g_utf8_casefold (query, -1);
+
+  if (!g_str_match_string (query, words, TRUE))
+    return MATCH_NONE;
+  if (!gb_command_is_available (command, bench))
+    return *query != '\0' ? MATCH_UNAVAILABLE : MATCH_NONE;
+  if (g_str_has_prefix (folded_label, folded_query))
+    return MATCH_START;
+  return g_str_match_string (query, label, TRUE) ? MATCH_WORDS : MATCH_TOPIC;
+}
+
+static GtkWidget *
+new_row (const GbEditorCommand *command, GbWorkbench *bench)
+{
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkWidget *topic = g_object_new (GTK_TYPE_LABEL, "label", gb_menu_get_topic (command->section),
+                                   "hexpand", TRUE, "xalign", 0.0, NULL);
+  g_autofree char *accelerator = gb_command_dup_accelerator (command);
+
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", _ (command->label), "ellipsize",
+                                      PANGO_ELLIPSIZE_END, NULL));
+  if (gb_command_is_on (command, bench))
+    gtk_box_append (line, gtk_image_new_from_icon_name ("object-select-symbolic"));
+  gtk_widget_add_css_class (topic, "note");
+  gtk_box_append (line, topic);
+  if (accelerator != NULL)
+    gtk_box_append (line, gb_key_caps_new (accelerator));
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "focusable", FALSE, "sensitive",
+                       gb_command_is_available (command, bench), NULL);
+}
+
+static void
+select_row (GbCommandSearch *self, int index)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, index);
+  graphene_rect_t bounds;
+
+  if (row == NULL || !gtk_widget_get_sensitive (GTK_WIDGET (row)))
+    return;
+  gtk_list_box_select_row (self->list, row);
+  if (gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+}
+
+static void
+refill (GbCommandSearch *self)
+{
+  const char *query = gtk_editable_get_text (self->entry);
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  g_ptr_array_set_size (self->matches, 0);
+  for (Match wanted = MATCH_START; wanted < MATCH_NONE; wanted++)
+    for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++)
+      if (match (*each, query, self->bench) == wanted) {
+        g_ptr_array_add (self->matches, (gpointer) *each);
+        gtk_list_box_append (self->list, new_row (*each, self->bench));
+      }
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  select_row (self, 0);
+}
+
+static void
+on_row_activated (GbCommandSearch *self, GtkListBoxRow *row)
+{
+  const GbEditorCommand *command = self->matches->pdata[gtk_list_box_row_get_index (row)];
+  GbWorkbench *bench = self->bench;
+
+  gtk_popover_popdown (GTK_POPOVER (self));
+  gb_command_run (command, bench);
+}
+
+static void
+on_entered (GbCommandSearch *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+
+  if (row != NULL)
+    on_row_activated (self, row);
+}
+
+static void
+on_step (GtkWidget *widget, const char *action, GVariant *rows)
+{
+  GbCommandSearch *self = GB_COMMAND_SEARCH (widget);
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+
+  if (row != NULL)
+    select_row (self, gtk_list_box_row_get_index (row) + g_variant_get_int32 (rows));
+}
+
+static void
+gb_command_search_closed (GtkPopover *popover)
+{
+  GbWorkbench *bench = GB_COMMAND_SEARCH (popover)->bench;
+
+  if (bench->document != NULL)
+    gb_workbench_focus_board (bench);
+}
+
+static void
+gb_command_search_finalize (GObject *object)
+{
+  g_ptr_array_unref (GB_COMMAND_SEARCH (object)->matches);
+
+  G_OBJECT_CLASS (gb_command_search_parent_class)->finalize (object);
+}
+
+static void
+gb_command_search_show_widget (GtkWidget *widget)
+{
+  GbCommandSearch *self = GB_COMMAND_SEARCH (widget);
+
+  gtk_editable_set_text (self->entry, "");
+  refill (self);
+
+  GTK_WIDGET_CLASS (gb_command_search_parent_class)->show (widget);
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
+static void
+gb_command_search_class_init (GbCommandSearchClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = gb_command_search_finalize;
+  widget_class->show = gb_command_search_show_widget;
+  GTK_POPOVER_CLASS (class)->closed = gb_command_search_closed;
+
+  gtk_widget_class_install_action (widget_class, "search.step", "i", on_step);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "search.step", "i", -1);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "search.step", "i", 1);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/command-search.ui");
+  gtk_widget_class_bind_template_child (widget_class, GbCommandSearch, entry);
+  gtk_widget_class_bind_template_child (widget_class, GbCommandSearch, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GbCommandSearch, list);
+  gtk_widget_class_bind_template_callback (widget_class, refill);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
+}
+
+static void
+gb_command_search_init (GbCommandSearch *self)
+{
+  self->matches = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+gb_command_search_new (GbWorkbench *bench)
+{
+  GbCommandSearch *self = g_object_new (GB_TYPE_COMMAND_SEARCH, NULL);
+
+  self->bench = bench;
+  return GTK_WIDGET (self);
+}

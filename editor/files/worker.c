@@ -1,0 +1,39 @@
+#include "files/worker.h"
+
+typedef struct {
+  GbWorkFunc work, finish;
+  gpointer job;
+  GApplication *application;
+} Errand;
+
+static void
+work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Errand *errand = data;
+
+  errand->work (errand->job);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_worked (GObject *source, GAsyncResult *result, gpointer data)
+{
+  const Errand *errand = data;
+
+  errand->finish (errand->job);
+  if (errand->application != NULL)
+    g_application_release (errand->application);
+}
+
+void
+gb_worker_run (GbWorkFunc work, GbWorkFunc finish, gpointer job)
+{
+  Errand *errand = g_new (Errand, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_worked, errand);
+
+  *errand = (Errand){ work, finish, job, g_application_get_default () };
+  if (errand->application != NULL)
+    g_application_hold (errand->application);
+  g_task_set_task_data (task, errand, g_free);
+  g_task_run_in_thread (task, work_in_thread);
+}
