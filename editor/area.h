@@ -157,5 +157,5 @@ void gb_command_bind_button (const char *name, GtkWidget *button);
 /* For is_available. */
 gboolean gb_workbench_has_selection (GbWorkbench *bench);
 
-/* The same, unless all that is selected is one wire. */
+/* The same, unless all that is selected is one wire or one check. */
 gboolean gb_workbench_has_gizmo_selected (GbWorkbench *bench);

@@ -11,7 +11,8 @@ turn_to_page (GbWorkbench *bench, int index)
   GtkWidget *content = gb_workbench_show_page (bench, gb_areas_get_pages ()[index]->name);
 
   gtk_window_set_focus (bench->window, NULL);
-  gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
+  if (!gtk_widget_grab_focus (content))
+    gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }
 
 /* The pages of each mode are numbered in the order of their icons. */

@@ -44,12 +44,12 @@ static const Entry open_menu[] = {
 
 /* A section that is not here continues the one before. */
 static const char *const topics[GB_N_MENUS] = {
-  [GB_MENU_NONE] = N_ ("Other"),        [GB_MENU_OPEN] = N_ ("Files"),
-  [GB_MENU_HISTORY] = N_ ("Editing"),   [GB_MENU_ALIGN] = N_ ("Arranging"),
-  [GB_MENU_SELECT] = N_ ("Selecting"),  [GB_MENU_TOOLS] = N_ ("Tools"),
-  [GB_MENU_ZOOM] = N_ ("View"),         [GB_MENU_PAGES] = N_ ("Side Pages"),
-  [GB_MENU_BOARD] = N_ ("Board"),       [GB_MENU_PLAY] = N_ ("Playing"),
-  [GB_MENU_ANALYSIS] = N_ ("Testing"),  [GB_MENU_HELP] = N_ ("General"),
+  [GB_MENU_NONE] = N_ ("Other"),       [GB_MENU_OPEN] = N_ ("Files"),
+  [GB_MENU_HISTORY] = N_ ("Editing"),  [GB_MENU_ALIGN] = N_ ("Arranging"),
+  [GB_MENU_SELECT] = N_ ("Selecting"), [GB_MENU_TOOLS] = N_ ("Tools"),
+  [GB_MENU_ZOOM] = N_ ("View"),        [GB_MENU_PAGES] = N_ ("Side Pages"),
+  [GB_MENU_BOARD] = N_ ("Board"),      [GB_MENU_PLAY] = N_ ("Playing"),
+  [GB_MENU_ANALYSIS] = N_ ("Testing"), [GB_MENU_HELP] = N_ ("General"),
 };
 
 const char *

@@ -97,7 +97,8 @@ close_dialogs (GbEditorWindow *self)
   g_autolist (GtkWindow) ours = NULL;
 
   for (GList *each = windows; each != NULL; each = each->next)
-    if (ADW_IS_WINDOW (each->data) && gtk_window_get_transient_for (each->data) == GTK_WINDOW (self))
+    if (ADW_IS_WINDOW (each->data)
+        && gtk_window_get_transient_for (each->data) == GTK_WINDOW (self))
       ours = g_list_prepend (ours, g_object_ref (each->data));
   for (GList *each = ours; each != NULL; each = each->next)
     gtk_window_destroy (each->data);
@@ -148,10 +149,8 @@ gb_editor_window_set_file (GbEditorWindow *self, GbBoardFile *file)
   bench->toolbox = gb_toolbox_new (bench->document);
   bench->canvas = gb_canvas_new (bench->toolbox);
 
-  g_signal_connect_swapped (bench->document, "changed", G_CALLBACK (update_title),
-                            self);
-  g_signal_connect_swapped (bench->document, "history-changed",
-                            G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (bench->document, "changed", G_CALLBACK (update_title), self);
+  g_signal_connect_swapped (bench->document, "history-changed", G_CALLBACK (update_title), self);
   g_signal_connect_swapped (bench->document, "history-changed", G_CALLBACK (update_commands), self);
   g_signal_connect_swapped (bench->document, "selection-changed", G_CALLBACK (update_commands),
                             self);

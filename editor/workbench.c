@@ -106,9 +106,10 @@ gb_workbench_has_selection (GbWorkbench *bench)
 gboolean
 gb_workbench_has_gizmo_selected (GbWorkbench *bench)
 {
-  GbId only = gb_id_set_get_single (gb_document_get_selection (bench->document));
+  const GbIdSet *selection = gb_document_get_selection (bench->document);
 
-  return gb_workbench_has_selection (bench)
-         && gb_record_as_wire (gb_board_get (gb_document_get_board (bench->document), only))
-              == NULL;
+  return gb_id_set_count (selection) > 1
+         || gb_board_get_gizmo (gb_document_get_board (bench->document),
+                                gb_id_set_get_single (selection))
+              != NULL;
 }

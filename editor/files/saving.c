@@ -164,9 +164,9 @@ gb_saving_revert (GbEditorWindow *window)
     approach_sequel (window);
     return;
   }
-  dialog = gb_dialog_new_question (GTK_WINDOW (window), _ ("Revert to Saved?"),
-                                   _ ("Your changes since the last save will be lost."),
-                                   _ ("_Cancel"));
+  dialog =
+    gb_dialog_new_question (GTK_WINDOW (window), _ ("Revert to Saved?"),
+                            _ ("Your changes since the last save will be lost."), _ ("_Cancel"));
   gb_dialog_add_answer (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
   ask (window, dialog);
 }

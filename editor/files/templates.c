@@ -55,8 +55,8 @@ static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer world)
 {
   GbBox box = gb_settings_get_box (gb_board_get_settings (gb_world_get_board (world)));
-  GbView view =
-    gb_view_fit (box, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (area)), PREVIEW_MARGIN);
+  GbView view = gb_view_fit (box, width, height, gtk_widget_get_scale_factor (GTK_WIDGET (area)),
+                             PREVIEW_MARGIN);
 
   gb_picture_paint (cr, &view, gb_appearance_get_theme (), world);
 }

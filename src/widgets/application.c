@@ -6,12 +6,41 @@
 
 #include <glib/gi18n.h>
 
+static gboolean
+drop_surface (gpointer popover)
+{
+  if (!gtk_widget_get_visible (popover))
+    gtk_widget_unrealize (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 goes on making up pointer motions for the surface of a closed popover while the pointer
+ * is where that was. The next click there then goes to the popover, and is lost. */
+static gboolean
+on_popover_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, drop_surface, g_value_dup_object (values), g_object_unref);
+  return TRUE;
+}
+
+static void
+on_startup (GApplication *application)
+{
+  g_autoptr (GTypeClass) class = g_type_class_ref (GTK_TYPE_POPOVER);
+
+  g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, on_popover_closed,
+                              NULL, NULL);
+}
+
 GtkApplication *
 gb_application_new (const char *id)
 {
-  return g_object_new (ADW_TYPE_APPLICATION, "application-id", id, "flags",
-                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, "resource-base-path",
-                       "/gizmoball", NULL);
+  GtkApplication *application = g_object_new (ADW_TYPE_APPLICATION, "application-id", id, "flags",
+                                              G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE,
+                                              "resource-base-path", "/gizmoball", NULL);
+
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
+  return application;
 }
 
 static void

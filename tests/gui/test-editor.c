@@ -154,7 +154,6 @@ test_board_keys_beat_shortcuts (Fixture *fixture, gconstpointer data)
   open_flipper_board (fixture);
   use_pointer (5.25, 6, "click");
   gui_send ("key F5");
-  gtk_widget_grab_focus (gui_find ("switch-mode"));
   gui_send ("key F5 space Return Delete");
   g_assert_nonnull (gui_find ("GbPlayView"));
   GUI_WAIT_UNTIL (gtk_switch_get_active (gui_find ("raised")));
@@ -414,7 +413,7 @@ main (int argc, char **argv)
   add_test ("/gui/editor/table-follows-drag-and-undo", test_table_follows_drag_and_undo);
   add_test ("/gui/editor/bad-value-is-refused-in-place", test_bad_value_is_refused_in_place);
   add_test ("/gui/editor/half-typed-value-stays-with-its-board",
-       test_half_typed_value_stays_with_its_board);
+            test_half_typed_value_stays_with_its_board);
   add_test ("/gui/editor/board-keys-beat-shortcuts", test_board_keys_beat_shortcuts);
   add_test ("/gui/editor/drag-survives-any-command", test_drag_survives_any_command);
   add_test ("/gui/editor/zooms-about-the-pointer", test_zooms_about_the_pointer);
