@@ -24,6 +24,8 @@ editor_sources += files(
   'scrubber.c',
   'selection-bar.c',
   'series-menu.c',
+  'stamp-picture.c',
+  'stamp-shelf.c',
   'step-drag.c',
   'step-list.c',
   'step-row.c',

@@ -4,11 +4,13 @@
 #include "kinds/kinds.h"
 #include "panels/kind-icon.h"
 #include "panels/list-row.h"
+#include "panels/stamp-shelf.h"
 #include "panels/tiles.h"
 
 #include <glib/gi18n.h>
 
 #define COLUMNS 3
+#define STAMP_COLUMNS 2
 #define ICON_SIZE 28
 
 typedef struct {
@@ -24,9 +26,9 @@ struct _GbPalette {
   GtkEditable *search;
   GtkWidget *unmatched;
 
-  Shelf all[GB_N_CATEGORIES - 1];
-  GtkExpander *open; /* while there is no search; may be NULL */
-  GtkWidget *best;   /* of the tiles that match */
+  Shelf all[GB_N_CATEGORIES]; /* the categories but the first, and then the stamps */
+  GtkExpander *open;          /* while there is no search; may be NULL */
+  GtkWidget *best;            /* of the tiles that match */
   gboolean is_arranging;
 };
 
@@ -88,6 +90,14 @@ on_search_activated (GbPalette *self)
   g_signal_emit_by_name (tile, "clicked");
 }
 
+/* A stamp that has just been saved is shown. */
+static void
+on_restocked (GbPalette *self)
+{
+  self->open = self->all[G_N_ELEMENTS (self->all) - 1].expander;
+  arrange (self);
+}
+
 static void
 add_part (GtkGrid *tiles, const GbKind *kind, const GbPreset *preset)
 {
@@ -133,8 +143,7 @@ static void
 append_tool (GbPalette *self, const char *tool, const char *icon, const char *label,
              const char *help)
 {
-  gtk_box_append (self->tools,
-                  gb_tile_new (tool, gtk_image_new_from_icon_name (icon), label, help));
+  gtk_box_append (self->tools, gb_tile_new (tool, gtk_image_new_from_icon_name (icon), label, help));
 }
 
 static gboolean
@@ -163,6 +172,7 @@ gb_palette_class_init (GbPaletteClass *class)
 static void
 gb_palette_init (GbPalette *self)
 {
+  GbStampShelf *stamps = g_object_new (GB_TYPE_STAMP_SHELF, NULL);
   Shelf *shelf = self->all;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -177,6 +187,8 @@ gb_palette_init (GbPalette *self)
 
     *shelf++ = append_shelf (self, gb_category_labels[category], tiles, tiles, COLUMNS);
   }
+  *shelf = append_shelf (self, N_ ("Stamps"), stamps, gb_stamp_shelf_get_tiles (stamps), STAMP_COLUMNS);
+  g_signal_connect_object (stamps, "restocked", G_CALLBACK (on_restocked), self, G_CONNECT_SWAPPED);
   self->open = self->all[0].expander;
   arrange (self);
 }
