@@ -278,6 +278,8 @@ on_search_changed (GbListPage *self)
 static void
 on_search_stopped (GbListPage *self)
 {
+  if (!gb_list_page_is_searching (self))
+    gb_workbench_focus_board (gb_workbench_find (GTK_WIDGET (self)));
   gtk_editable_set_text (get_private (self)->search, "");
 }
 

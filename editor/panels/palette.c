@@ -28,7 +28,7 @@ struct _GbPalette {
 
   Shelf all[GB_N_CATEGORIES]; /* the categories but the first, and then the stamps */
   GtkExpander *open;          /* while there is no search; may be NULL */
-  GtkWidget *best;            /* of the tiles that match */
+  GtkWidget *first;           /* of the tiles that match */
   gboolean is_arranging;
 };
 
@@ -37,20 +37,30 @@ G_DEFINE_FINAL_TYPE (GbPalette, gb_palette, GTK_TYPE_BOX)
 /* One shelf is open at a time, so that all the headings stay in view on a small screen. A search
  * opens every shelf that has a match. */
 static void
+arrange_shelves (GbPalette *self, char *const *words, gboolean in_help)
+{
+  self->first = NULL;
+  for (const Shelf *shelf = self->all; shelf < self->all + G_N_ELEMENTS (self->all); shelf++) {
+    GtkWidget *first = gb_tiles_arrange (shelf->tiles, shelf->n_columns, words, in_help);
+
+    gtk_widget_set_visible (GTK_WIDGET (shelf->expander), first != NULL);
+    gtk_expander_set_expanded (shelf->expander, words != NULL || shelf->expander == self->open);
+    if (self->first == NULL)
+      self->first = first;
+  }
+}
+
+/* The help is searched only if no name matches, since nearly all of it mentions a ball. */
+static void
 arrange (GbPalette *self)
 {
   g_auto (GStrv) words = gb_search_split (gtk_editable_get_text (self->search));
 
   self->is_arranging = TRUE;
-  self->best = NULL;
-  for (const Shelf *shelf = self->all; shelf < self->all + G_N_ELEMENTS (self->all); shelf++) {
-    GtkWidget *best = gb_tiles_arrange (shelf->tiles, shelf->n_columns, words);
-
-    gtk_widget_set_visible (GTK_WIDGET (shelf->expander), best != NULL);
-    gtk_expander_set_expanded (shelf->expander, words != NULL || shelf->expander == self->open);
-    self->best = gb_tile_choose_better (self->best, best, words);
-  }
-  gtk_widget_set_visible (self->unmatched, self->best == NULL);
+  arrange_shelves (self, words, FALSE);
+  if (self->first == NULL)
+    arrange_shelves (self, words, TRUE);
+  gtk_widget_set_visible (self->unmatched, self->first == NULL);
   self->is_arranging = FALSE;
 }
 
@@ -81,7 +91,7 @@ on_search_stopped (GbPalette *self)
 static void
 on_search_activated (GbPalette *self)
 {
-  GtkWidget *tile = self->best;
+  GtkWidget *tile = self->first;
 
   if (tile == NULL || !is_searching (self))
     return;
@@ -143,7 +153,8 @@ static void
 append_tool (GbPalette *self, const char *tool, const char *icon, const char *label,
              const char *help)
 {
-  gtk_box_append (self->tools, gb_tile_new (tool, gtk_image_new_from_icon_name (icon), label, help));
+  gtk_box_append (self->tools,
+                  gb_tile_new (tool, gtk_image_new_from_icon_name (icon), label, help));
 }
 
 static gboolean
@@ -187,7 +198,8 @@ gb_palette_init (GbPalette *self)
 
     *shelf++ = append_shelf (self, gb_category_labels[category], tiles, tiles, COLUMNS);
   }
-  *shelf = append_shelf (self, N_ ("Stamps"), stamps, gb_stamp_shelf_get_tiles (stamps), STAMP_COLUMNS);
+  *shelf =
+    append_shelf (self, N_ ("Stamps"), stamps, gb_stamp_shelf_get_tiles (stamps), STAMP_COLUMNS);
   g_signal_connect_object (stamps, "restocked", G_CALLBACK (on_restocked), self, G_CONNECT_SWAPPED);
   self->open = self->all[0].expander;
   arrange (self);

@@ -65,37 +65,33 @@ gb_tiles_add (GtkGrid *tiles, GtkWidget *tile)
 }
 
 static gboolean
-has_words (GtkWidget *tile, const char *help, char *const *words)
+has_words (GtkWidget *tile, char *const *words, gboolean in_help)
 {
-  g_auto (GbRowText) text = { g_strdup (gtk_label_get_text (get_label (tile))), .keywords = help };
+  g_auto (GbRowText) text = {
+    g_strdup (gtk_label_get_text (get_label (tile))),
+    g_strdup (in_help ? gtk_widget_get_tooltip_text (tile) : NULL),
+    .keywords = gtk_widget_get_name (tile),
+  };
 
   return words == NULL || gb_row_text_matches (&text, words);
 }
 
 GtkWidget *
-gb_tile_choose_better (GtkWidget *first, GtkWidget *second, char *const *words)
-{
-  if (first == NULL || second == NULL)
-    return first != NULL ? first : second;
-  return !has_words (first, NULL, words) && has_words (second, NULL, words) ? second : first;
-}
-
-GtkWidget *
-gb_tiles_arrange (GtkGrid *tiles, int n_columns, char *const *words)
+gb_tiles_arrange (GtkGrid *tiles, int n_columns, char *const *words, gboolean in_help)
 {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (tiles));
-  GtkWidget *best = NULL;
+  GtkWidget *first = NULL;
   int n_shown = 0;
 
   for (GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (tiles)); tile != NULL;
        tile = gtk_widget_get_next_sibling (tile)) {
-    gtk_widget_set_visible (tile, has_words (tile, gtk_widget_get_tooltip_text (tile), words));
+    gtk_widget_set_visible (tile, has_words (tile, words, in_help));
     if (!gtk_widget_get_visible (tile))
       continue;
     g_object_set (gtk_layout_manager_get_layout_child (layout, tile), "column", n_shown % n_columns,
                   "row", n_shown / n_columns, NULL);
-    n_shown++;
-    best = gb_tile_choose_better (best, tile, words);
+    if (n_shown++ == 0)
+      first = tile;
   }
-  return best;
+  return first;
 }

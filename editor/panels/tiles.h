@@ -14,9 +14,6 @@ GtkGrid *gb_tiles_new (void);
 /* The tile has no place until the grid is next arranged. */
 void gb_tiles_add (GtkGrid *tiles, GtkWidget *tile);
 
-/* Shows the tiles that have all the words, which may be NULL, and closes the gaps between them.
- * Returns the one that fits best, or NULL if there is none. */
-GtkWidget *gb_tiles_arrange (GtkGrid *tiles, int n_columns, char *const *words);
-
-/* The first, unless the words are all in the label of the second alone. Either may be NULL. */
-GtkWidget *gb_tile_choose_better (GtkWidget *first, GtkWidget *second, char *const *words);
+/* Shows the tiles that have all the words, which may be NULL, in their names or also in their help,
+ * and closes the gaps between them. Returns the first, or NULL if there is none. */
+GtkWidget *gb_tiles_arrange (GtkGrid *tiles, int n_columns, char *const *words, gboolean in_help);
