@@ -6,6 +6,7 @@
 
 /* The worker's during a shift, and the main thread's between shifts. */
 typedef struct {
+  GbForecaster *forecaster; /* not the task's source, which a worker may be the last to let go */
   GbBoard *board;
   double seconds;
   GbForecast *forecast;
@@ -79,7 +80,9 @@ static void on_shift_over (GObject *source, GAsyncResult *result, gpointer job);
 static void
 start_shift (GbForecaster *self, Job *job)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_shift_over, job);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_shift_over, job);
+
+  job->forecaster = g_object_ref (self);
 
   self->running = job->cancellable;
   g_task_set_task_data (task, job, NULL);
@@ -89,8 +92,8 @@ start_shift (GbForecaster *self, Job *job)
 static void
 on_shift_over (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GbForecaster *self = GB_FORECASTER (source);
   Job *job = data;
+  g_autoptr (GbForecaster) self = job->forecaster;
   gboolean is_wanted = !g_cancellable_is_cancelled (job->cancellable);
 
   if (is_wanted && !job->is_shown)
@@ -133,7 +136,7 @@ gb_forecaster_request (GbForecaster *self, const GbBoard *board, double seconds)
 {
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ gb_board_copy (board), seconds, .cancellable = g_cancellable_new () };
+  *job = (Job){ .board = gb_board_copy (board), seconds, .cancellable = g_cancellable_new () };
   drop_work (self);
   if (self->stale_timeout == 0)
     self->stale_timeout = g_timeout_add_once (STALE_MILLISECONDS, on_stale, self);
