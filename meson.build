@@ -48,6 +48,7 @@ sndfile_dep = dependency('sndfile', include_type: 'system', required: get_option
 sdl_dep = dependency('sdl2', include_type: 'system', required: get_option('apps'))
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system',
   required: get_option('apps'))
+has_apps = adwaita_dep.found() and openal_dep.found() and sndfile_dep.found() and sdl_dep.found()
 
 pkgdatadir = get_option('prefix') / get_option('datadir') / meson.project_name()
 
@@ -67,7 +68,6 @@ subdir('src')
 subdir('data')
 subdir('po')
 subdir('editor/tools')
-has_apps = adwaita_dep.found() and openal_dep.found() and sndfile_dep.found() and sdl_dep.found()
 if has_apps
   subdir('ui')
   subdir('src/desktop')
@@ -75,4 +75,6 @@ if has_apps
   subdir('editor')
   subdir('player')
 endif
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
