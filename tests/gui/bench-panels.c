@@ -58,7 +58,7 @@ report (const char *what)
 static void
 search (const char *text)
 {
-  gtk_editable_set_text (gui_find ("search"), text);
+  gtk_editable_set_text (gui_find ("page-search"), text);
 }
 
 static void

@@ -33,7 +33,8 @@ open_board (Fixture *fixture, const char *content)
 static inline void
 open_mixed_board (Fixture *fixture)
 {
-  open_board (fixture, "<ball name='Ball' x='10' y='2'/><gizmos>"
+  open_board (fixture,
+              "<ball name='Ball' x='10' y='2'/><gizmos>"
               "<squareBumper name='A' x='2' y='4' elasticity='0.5'/>"
               "<circleBumper name='B' x='6' y='8' visible='false'/>"
               "<group name='G' x='15' y='15'/><squareBumper name='C' x='12' y='12' group='G'/>"

@@ -138,7 +138,7 @@ test_wires_are_searched (Fixture *fixture, gconstpointer data)
   open_mixed_board (fixture);
   wires = show_list (fixture, "wires");
   g_assert_cmpuint (gb_list_page_count_rows (wires), ==, 2);
-  gui_type_into ("search", "zed");
+  gui_type_into ("page-search", "zed");
   g_assert_nonnull (gui_find ("unmatched"));
   select_gizmos (fixture, "C");
   enter ("name", "Zed");
@@ -231,7 +231,8 @@ main (int argc, char **argv)
   add_test ("/gui/pages/palette-is-searched", test_palette_is_searched);
   add_test ("/gui/pages/outline-works-by-keys", test_outline_works_by_keys);
   add_test ("/gui/pages/outline-follows-and-toggles", test_outline_follows_and_toggles);
-  add_test ("/gui/pages/outline-is-patched-as-if-listed-anew", test_outline_is_patched_as_if_listed_anew);
+  add_test ("/gui/pages/outline-is-patched-as-if-listed-anew",
+            test_outline_is_patched_as_if_listed_anew);
   add_test ("/gui/pages/wires-are-searched", test_wires_are_searched);
   add_test ("/gui/pages/problem-leads-to-its-gizmo", test_problem_leads_to_its_gizmo);
   add_test ("/gui/pages/outline-scrolls-to-the-selection", test_outline_scrolls_to_the_selection);

@@ -58,7 +58,7 @@ static void
 test_resets_each_to_its_own_default (Fixture *fixture, gconstpointer data)
 {
   open_board (fixture, "<gizmos><squareBumper name='A' x='2' y='4' elasticity='0.25'/>"
-              "<wall name='W' x='6' y='8' elasticity='0.25'/></gizmos>");
+                       "<wall name='W' x='6' y='8' elasticity='0.25'/></gizmos>");
   select_gizmos (fixture, "A W");
   gui_click ("elasticity-reset");
   g_assert_null (gui_find ("elasticity-reset"));
@@ -176,7 +176,8 @@ test_steps_are_dragged (Fixture *fixture, gconstpointer data)
   const GbSteps *steps;
   GtkWidget *second;
 
-  open_board (fixture, "<gizmos><actionList name='L' x='2' y='2'><wait/><repeat/><wait/></actionList>"
+  open_board (fixture,
+              "<gizmos><actionList name='L' x='2' y='2'><wait/><repeat/><wait/></actionList>"
               "</gizmos>");
   select_gizmos (fixture, "L");
   gui_point_to ("GbStepRow");
@@ -264,7 +265,8 @@ test_mixed_choice_is_set (Fixture *fixture, gconstpointer data)
                        "<display name='B' x='2' y='6' align='end'/></gizmos>");
   select_gizmos (fixture, "A B");
   menu = gui_find ("align");
-  g_assert_cmpstr (gtk_string_object_get_string (gtk_drop_down_get_selected_item (menu)), ==, "Mixed");
+  g_assert_cmpstr (gtk_string_object_get_string (gtk_drop_down_get_selected_item (menu)), ==,
+                   "Mixed");
   gui_click ("align");
   gui_send ("key Home Return");
   g_assert_cmpuint (gtk_drop_down_get_selected (menu), ==, 0);
@@ -280,12 +282,14 @@ main (int argc, char **argv)
   add_test ("/gui/panels/resets-each-to-its-own-default", test_resets_each_to_its_own_default);
   add_test ("/gui/panels/drag-of-a-value-is-one-step", test_drag_of_a_value_is_one_step);
   add_test ("/gui/panels/arrows-step-a-value", test_arrows_step_a_value);
-  add_test ("/gui/panels/half-typed-value-is-not-written-elsewhere", test_half_typed_value_is_not_written_elsewhere);
+  add_test ("/gui/panels/half-typed-value-is-not-written-elsewhere",
+            test_half_typed_value_is_not_written_elsewhere);
   add_test ("/gui/panels/path-is-summarized", test_path_is_summarized);
   add_test ("/gui/panels/check-shows-what-it-uses", test_check_shows_what_it_uses);
   add_test ("/gui/panels/steps-are-dragged", test_steps_are_dragged);
   add_test ("/gui/panels/moment-is-kept-from-play", test_moment_is_kept_from_play);
-  g_test_add_func ("/gui/panels/moment-keeps-held-lost-and-spawned-balls", test_moment_keeps_held_lost_and_spawned_balls);
+  g_test_add_func ("/gui/panels/moment-keeps-held-lost-and-spawned-balls",
+                   test_moment_keeps_held_lost_and_spawned_balls);
   add_test ("/gui/panels/mixed-choice-is-set", test_mixed_choice_is_set);
   return g_test_run ();
 }

@@ -93,7 +93,7 @@ test_scrub_step_and_take_over (Fixture *fixture, gconstpointer data)
 static void
 choose_first_match (const char *search, guint n_matches)
 {
-  gui_type_into ("search", search);
+  gui_type_into ("page-search", search);
   GUI_WAIT_UNTIL (gb_list_page_is_searching (gui_find ("GbEventsPage"))
                   && gb_list_page_count_rows (gui_find ("GbEventsPage")) == n_matches);
   GUI_WAIT_UNTIL (gui_find ("GbListRow") != NULL);
@@ -131,7 +131,7 @@ test_event_shows_its_causes (Fixture *fixture, gconstpointer data)
 static void
 test_events_are_listed_in_play (Fixture *fixture, gconstpointer data)
 {
-  gui_type_into ("search", "q pressed");
+  gui_type_into ("page-search", "q pressed");
   GUI_WAIT_UNTIL (gb_list_page_count_rows (gui_find ("GbEventsPage")) == 1);
   gui_click ("pause");
   gui_send ("key q");
