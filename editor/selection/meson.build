@@ -1,3 +1,5 @@
 editor_sources += files(
   'area.c',
+  'clipboard.c',
+  'stamp-dialog.c',
 )

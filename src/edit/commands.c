@@ -1,5 +1,6 @@
 #include "edit/commands.h"
 
+#include "edit/arrange.h"
 #include "edit/groups.h"
 #include "edit/placement.h"
 #include "edit/plans.h"
@@ -87,36 +88,19 @@ gb_document_clear (GbDocument *self)
   remove_all (self, ids, NULL);
 }
 
-static gboolean
-refuse_rotation (GError **error)
+gboolean
+gb_gizmo_rotate (GbGizmo *gizmo, GError **error)
 {
+  if (gb_placement_turn (gizmo, 90))
+    return TRUE;
   g_set_error_literal (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("This cannot be rotated"));
   return FALSE;
 }
 
 gboolean
-gb_gizmo_rotate (GbGizmo *gizmo, GError **error)
-{
-  return gb_placement_turn (gizmo, 90) || refuse_rotation (error);
-}
-
-gboolean
 gb_document_rotate (GbDocument *self, const GbIdSet *ids, GError **error)
 {
-  g_autoptr (GPtrArray) gizmos = gb_document_list_placed (self, ids);
-  g_autoptr (GbDraft) draft = gb_draft_new (self);
-  gboolean turned = FALSE;
-
-  for (guint i = 0; i < gizmos->len; i++) {
-    const GbGizmo *gizmo = gizmos->pdata[i];
-
-    if (gb_tree_find_around (gb_index_get_tree (draft->index), gizmo, ids) == NULL
-        && gb_gizmo_rotate ((GbGizmo *) gb_draft_edit (draft, gizmo->record.id), NULL)) {
-      gb_draft_carry_members (draft, gizmo);
-      turned = TRUE;
-    }
-  }
-  return turned ? gb_draft_commit (draft, error) : refuse_rotation (error);
+  return gb_document_turn (self, ids, 90, error);
 }
 
 gboolean
@@ -210,17 +194,6 @@ static gboolean
 is_placed (const GbRecord *record)
 {
   return gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS;
-}
-
-void
-gb_document_select_all (GbDocument *self)
-{
-  g_autoptr (GbIdSet) ids = gb_id_set_new ();
-
-  GB_BOARD_FOR_EACH (record, gb_document_get_board (self))
-    if (is_placed (record))
-      gb_id_set_add (ids, record->id);
-  gb_document_select (self, ids);
 }
 
 GPtrArray *

@@ -2,7 +2,7 @@
  * reason that can be shown to the user. */
 #pragma once
 
-#include "edit/document.h"
+#include "edit/selecting.h"
 
 /* Adds a copy of the gizmo under a new name, in the receiving group, and selects it. */
 gboolean gb_document_place (GbDocument *self, const GbGizmo *gizmo, GError **error);
@@ -18,8 +18,7 @@ gboolean gb_document_move (GbDocument *self, GbVec offset, GError **error);
 /* Removes even what is locked, and leaves the resources. */
 void gb_document_clear (GbDocument *self);
 
-/* Turns each gizmo that can be turned by a quarter clockwise, where it stands. A group takes
- * its members round its badge. */
+/* A quarter turn clockwise, as by gb_document_turn(). */
 gboolean gb_document_rotate (GbDocument *self, const GbIdSet *ids, GError **error);
 
 /* The same for a gizmo that is not yet shared. */
@@ -45,8 +44,6 @@ gboolean gb_document_bind_key (GbDocument *self, GbKey key, const GbIdSet *targe
 
 gboolean gb_document_rewire (GbDocument *self, GbId wire, guint event, guint action,
                              GError **error);
-
-void gb_document_select_all (GbDocument *self);
 
 /* References to those of the records that have a place on the board. */
 GPtrArray *gb_document_list_placed (GbDocument *self, const GbIdSet *ids);

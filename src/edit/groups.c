@@ -3,7 +3,6 @@
 #include "edit/commands.h"
 #include "edit/placement.h"
 #include "edit/tree.h"
-#include "geometry/trig.h"
 #include "kinds/kinds.h"
 #include "model/error.h"
 #include "model/limits.h"
@@ -195,39 +194,18 @@ gb_document_get_receiving_group (GbDocument *self, const GbKind *kind)
   return gb_tree_get_parent (gb_index_get_tree (index), selected);
 }
 
-static GbVec
-get_centre (const GbGizmo *gizmo)
-{
-  return gb_vec_add (gizmo->position, gb_box_centre (gb_gizmo_get_kind (gizmo)->box (gizmo)));
-}
-
-/* What has no orientation keeps its way up, like a car on a big wheel. */
-static void
-carry (GbGizmo *member, const GbGizmo *from, const GbGizmo *to)
-{
-  double degrees = to->orientation - from->orientation;
-  GbVec arm = gb_vec_sub (get_centre (member), get_centre (from));
-  GbVec centre = gb_vec_add (get_centre (to), gb_vec_turn (arm, gb_direction (degrees)));
-
-  gb_placement_shift (member, gb_vec_sub (centre, get_centre (member)));
-  if (degrees != 0)
-    gb_placement_turn (member, degrees);
-}
-
 void
 gb_draft_carry_members (GbDraft *draft, const GbGizmo *from)
 {
-  GbId id = from->record.id;
+  const GbGizmo *to = gb_board_get_gizmo (draft->board, from->record.id);
   g_autoptr (GbIdSet) members = NULL;
-  g_autofree GbId *ids = NULL;
 
   if (!gb_gizmo_is (from, GB_TRAIT_GROUP))
     return;
   members = gb_id_set_new ();
   gb_index_collect_members (draft->index, from->name, members);
-  gb_id_set_remove (members, id);
-  gb_id_set_remove (members, GB_ID_OUTER_WALLS);
-  ids = gb_id_set_list (members);
-  for (const GbId *member = ids; *member != GB_ID_NONE; member++)
-    carry ((GbGizmo *) gb_draft_edit (draft, *member), from, gb_board_get_gizmo (draft->board, id));
+  gb_id_set_remove (members, from->record.id);
+  GB_ID_SET_FOR_EACH (id, members)
+    gb_placement_carry ((GbGizmo *) gb_draft_edit (draft, id), gb_placement_get_centre (from),
+                        gb_placement_get_centre (to), to->orientation - from->orientation);
 }

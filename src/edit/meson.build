@@ -1,4 +1,5 @@
 core_sources += files(
+  'arrange.c',
   'clip.c',
   'commands.c',
   'copier.c',
@@ -15,7 +16,9 @@ core_sources += files(
   'reach.c',
   'room.c',
   'rules.c',
+  'selecting.c',
   'slot.c',
+  'stacking.c',
   'stamps.c',
   'step-summary.c',
   'steps.c',

@@ -1,5 +1,7 @@
 #include "edit/placement.h"
 
+#include "geometry/trig.h"
+
 /* A rail that runs along the edge of the board has half its thickness outside. */
 #define RAIL_OVERHANG 0.5
 
@@ -136,6 +138,34 @@ gb_placement_turn (GbGizmo *gizmo, double degrees)
 {
   if (gb_schema_find (gizmo->record.schema, "orientation") == NULL)
     return FALSE;
-  gizmo->orientation = fmod (gb_add_tidily (gizmo->orientation, degrees), 360);
+  gizmo->orientation = fmod (gb_add_tidily (gizmo->orientation, degrees), 360) + 0.0;
   return TRUE;
+}
+
+GbVec
+gb_placement_get_centre (const GbGizmo *gizmo)
+{
+  return gb_vec_add (gizmo->position, gb_box_centre (get_box (gizmo)));
+}
+
+void
+gb_placement_carry (GbGizmo *gizmo, GbVec from, GbVec to, double degrees)
+{
+  GbVec axis, centre;
+
+  if (degrees == 0) {
+    gb_placement_shift (gizmo, gb_vec_sub (to, from));
+    return;
+  }
+  axis = gb_direction (degrees);
+  centre = gb_placement_get_centre (gizmo);
+  gb_placement_shift (
+    gizmo, gb_vec_sub (gb_vec_add (to, gb_vec_turn (gb_vec_sub (centre, from), axis)), centre));
+  gb_placement_turn (gizmo, degrees);
+  if (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE)) {
+    GbVec *velocity = &((GbTranslatable *) gizmo)->velocity;
+
+    *velocity = gb_vec_turn (*velocity, axis);
+    *velocity = gb_vec (gb_placement_tidy (velocity->x), gb_placement_tidy (velocity->y));
+  }
 }

@@ -32,3 +32,10 @@ double gb_placement_tidy (double number);
 /* These change a gizmo that is not yet shared. The second fails for one with no orientation. */
 void gb_placement_shift (GbGizmo *gizmo, GbVec offset);
 gboolean gb_placement_turn (GbGizmo *gizmo, double degrees);
+
+/* The point that it is turned about. */
+GbVec gb_placement_get_centre (const GbGizmo *gizmo);
+
+/* Takes it along with something that moves from one point to another and turns. What has no
+ * orientation keeps its way up, like a car on a big wheel. */
+void gb_placement_carry (GbGizmo *gizmo, GbVec from, GbVec to, double degrees);

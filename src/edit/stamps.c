@@ -222,14 +222,47 @@ new_file_for_name (GbStamps *self, const char *name, GError **error)
 }
 
 gboolean
-gb_stamps_add (GbStamps *self, const char *name, const GbBoard *clip, GError **error)
+gb_stamps_check_name (GbStamps *self, const char *name, GError **error)
 {
   g_autoptr (GFile) file = new_file_for_name (self, name, error);
 
-  if (file == NULL)
-    return FALSE;
-  g_mkdir_with_parents (g_file_peek_path (self->folder), 0700);
-  if (!gb_save_file (clip, g_file_peek_path (file), error))
+  return file != NULL;
+}
+
+static void
+write_entry (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  const Entry *entry = data;
+  GError *error = NULL;
+
+  g_mkdir_with_parents (g_file_peek_path (GB_STAMPS (self)->folder), 0700);
+  if (gb_save_file (entry->board, g_file_peek_path (entry->stamp.file), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+gb_stamps_add_async (GbStamps *self, const char *name, const GbBoard *clip,
+                     GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
+  GError *error = NULL;
+  Entry entry = { .stamp.file = new_file_for_name (self, name, &error) };
+
+  if (entry.stamp.file == NULL) {
+    g_task_return_error (task, error);
+    return;
+  }
+  entry.board = gb_board_copy (clip);
+  g_task_set_task_data (task, g_memdup2 (&entry, sizeof entry), (GDestroyNotify) entry_free);
+  g_task_run_in_thread (task, write_entry);
+}
+
+gboolean
+gb_stamps_add_finish (GbStamps *self, GAsyncResult *result, GError **error)
+{
+  if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
   list_entries (self);
   return TRUE;

@@ -35,8 +35,13 @@ const GbBoard *gb_stamp_get_board (const GbStamp *stamp, GError **error);
 /* Reads a stamp's file afresh, on any thread. */
 GbBoard *gb_stamp_load (GFile *file, GError **error);
 
-/* These two never replace another stamp. */
-gboolean gb_stamps_add (GbStamps *self, const char *name, const GbBoard *clip, GError **error);
-gboolean gb_stamps_rename (GbStamps *self, const char *id, const char *name, GError **error);
+/* Fails if the name is blank or taken, as adding and renaming then do. */
+gboolean gb_stamps_check_name (GbStamps *self, const char *name, GError **error);
 
+/* Writes the file on a worker thread. */
+void gb_stamps_add_async (GbStamps *self, const char *name, const GbBoard *clip,
+                          GAsyncReadyCallback callback, gpointer data);
+gboolean gb_stamps_add_finish (GbStamps *self, GAsyncResult *result, GError **error);
+
+gboolean gb_stamps_rename (GbStamps *self, const char *id, const char *name, GError **error);
 gboolean gb_stamps_delete (GbStamps *self, const char *id, GError **error);

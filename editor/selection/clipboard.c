@@ -1,0 +1,227 @@
+#include "selection/clipboard.h"
+
+#include "desktop/settings.h"
+#include "edit/commands.h"
+#include "edit/paste.h"
+#include "formats/save.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GbCanvas *canvas;
+  gboolean is_in_place, has_point;
+  GbVec point;
+} Paste;
+
+static const char *const mime_types[] = { "application/x-gizmoball", "text/plain;charset=utf-8",
+                                          "text/plain" };
+
+static void
+write_xml (GTask *task, gpointer source, gpointer clip, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GBytes *xml = gb_save_to_bytes (clip, GB_FORMAT_GB, NULL, &error);
+
+  if (xml != NULL)
+    g_task_return_pointer (task, xml, (GDestroyNotify) g_bytes_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_sent (GObject *stream, GAsyncResult *result, gpointer serializer)
+{
+  GError *error = NULL;
+
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error) >= 0)
+    gdk_content_serializer_return_success (serializer);
+  else
+    gdk_content_serializer_return_error (serializer, error);
+}
+
+static void
+on_written (GObject *serializer, GAsyncResult *result, gpointer data)
+{
+  GdkContentSerializer *self = GDK_CONTENT_SERIALIZER (serializer);
+  GError *error = NULL;
+  g_autoptr (GBytes) xml = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (GInputStream) input = xml != NULL ? g_memory_input_stream_new_from_bytes (xml) : NULL;
+
+  if (input == NULL)
+    gdk_content_serializer_return_error (self, error);
+  else
+    g_output_stream_splice_async (gdk_content_serializer_get_output_stream (self), input,
+                                  G_OUTPUT_STREAM_SPLICE_NONE, G_PRIORITY_DEFAULT,
+                                  gdk_content_serializer_get_cancellable (self), on_sent, self);
+}
+
+static void
+serialize (GdkContentSerializer *serializer)
+{
+  g_autoptr (GTask) task = g_task_new (serializer, NULL, on_written, NULL);
+
+  g_task_set_task_data (task, g_value_dup_boxed (gdk_content_serializer_get_value (serializer)),
+                        (GDestroyNotify) gb_board_free);
+  g_task_run_in_thread (task, write_xml);
+}
+
+static void
+read_xml (GTask *task, gpointer source, gpointer xml, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autoptr (GbLoaded) loaded = gb_load_bytes (xml, _ ("Clipboard"), &error);
+
+  if (loaded != NULL)
+    g_task_return_pointer (task, gb_board_copy (loaded->board), (GDestroyNotify) gb_board_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_read (GObject *deserializer, GAsyncResult *result, gpointer data)
+{
+  GdkContentDeserializer *self = GDK_CONTENT_DESERIALIZER (deserializer);
+  GError *error = NULL;
+  GbBoard *clip = g_task_propagate_pointer (G_TASK (result), &error);
+
+  g_value_take_boxed (gdk_content_deserializer_get_value (self), clip);
+  if (clip != NULL)
+    gdk_content_deserializer_return_success (self);
+  else
+    gdk_content_deserializer_return_error (self, error);
+}
+
+static void
+on_received (GObject *stream, GAsyncResult *result, gpointer deserializer)
+{
+  GError *error = NULL;
+  g_autoptr (GTask) task = NULL;
+
+  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error) < 0) {
+    gdk_content_deserializer_return_error (deserializer, error);
+    return;
+  }
+  task = g_task_new (deserializer, NULL, on_read, NULL);
+  g_task_set_task_data (task,
+                        g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream)),
+                        (GDestroyNotify) g_bytes_unref);
+  g_task_run_in_thread (task, read_xml);
+}
+
+static void
+deserialize (GdkContentDeserializer *deserializer)
+{
+  g_autoptr (GOutputStream) memory = g_memory_output_stream_new_resizable ();
+
+  g_output_stream_splice_async (
+    memory, gdk_content_deserializer_get_input_stream (deserializer),
+    G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET, G_PRIORITY_DEFAULT,
+    gdk_content_deserializer_get_cancellable (deserializer), on_received, deserializer);
+}
+
+static GType
+get_clip_type (void)
+{
+  static GType type;
+
+  if (type != 0)
+    return type;
+  type = g_boxed_type_register_static ("GbClip", (GBoxedCopyFunc) gb_board_copy,
+                                       (GBoxedFreeFunc) gb_board_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (mime_types); i++) {
+    gdk_content_register_serializer (type, mime_types[i], serialize, NULL, NULL);
+    gdk_content_register_deserializer (mime_types[i], type, deserialize, NULL, NULL);
+  }
+  return type;
+}
+
+static GbBoard *
+new_clip (GbWorkbench *bench)
+{
+  return gb_clip_new (gb_document_get_index (bench->document),
+                      gb_document_get_selection (bench->document));
+}
+
+static void
+offer (GbWorkbench *bench, const GbBoard *clip)
+{
+  gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (bench->window)), get_clip_type (), clip);
+}
+
+void
+gb_clipboard_copy (GbWorkbench *bench)
+{
+  g_autoptr (GbBoard) clip = new_clip (bench);
+
+  offer (bench, clip);
+}
+
+void
+gb_clipboard_cut (GbWorkbench *bench)
+{
+  g_autoptr (GbBoard) clip = new_clip (bench);
+  g_autoptr (GError) error = NULL;
+
+  if (gb_document_delete (bench->document, gb_document_get_selection (bench->document), &error))
+    offer (bench, clip);
+  gb_workbench_refuse (bench, error);
+}
+
+static gboolean
+put_down (GbDocument *document, const GbBoard *clip, const Paste *paste, GError **error)
+{
+  GbVec offset = { 0, 0 };
+
+  if (paste->is_in_place)
+    return gb_document_paste (document, clip, offset, error);
+  if (paste->has_point)
+    offset =
+      gb_clip_aim (clip, gb_board_get_settings (gb_document_get_board (document)), paste->point,
+                   g_settings_get_double (gb_app_settings_get (), "snap-step"));
+  return gb_document_paste_near (document, clip, offset, error);
+}
+
+static void
+on_clip_ready (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autofree Paste *paste = data;
+  g_autoptr (GbCanvas) canvas = paste->canvas;
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+  GbWorkbench *bench = gb_workbench_find (GTK_WIDGET (canvas));
+
+  /* The window may have closed, opened another board or begun to play meanwhile. */
+  if (bench == NULL || bench->canvas != canvas || bench->play_view != NULL)
+    return;
+  if (value != NULL)
+    put_down (bench->document, g_value_get_boxed (value), paste, &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)
+      || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    gb_canvas_show_refusal (canvas, _ ("The clipboard holds no gizmos"));
+  else
+    gb_workbench_refuse (bench, error);
+}
+
+static void
+ask_for_clip (GbWorkbench *bench, gboolean is_in_place)
+{
+  Paste *paste = g_new0 (Paste, 1);
+
+  paste->canvas = g_object_ref (bench->canvas);
+  paste->is_in_place = is_in_place;
+  paste->has_point = gb_canvas_get_pointer (bench->canvas, &paste->point);
+  gdk_clipboard_read_value_async (gtk_widget_get_clipboard (GTK_WIDGET (bench->window)),
+                                  get_clip_type (), G_PRIORITY_DEFAULT, NULL, on_clip_ready, paste);
+}
+
+void
+gb_clipboard_paste (GbWorkbench *bench)
+{
+  ask_for_clip (bench, FALSE);
+}
+
+void
+gb_clipboard_paste_in_place (GbWorkbench *bench)
+{
+  ask_for_clip (bench, TRUE);
+}
