@@ -97,6 +97,10 @@
       <default>1</default>
       <summary>The step that positions snap to, in L, or 0 for none</summary>
     </key>
+    <key name="flash-wires" type="b">
+      <default>true</default>
+      <summary>Show each wire as it fires in the editor’s Play mode</summary>
+    </key>
     <key name="velocity-arrows" type="b">
       <default>false</default>
       <summary>Draw each ball’s velocity in the editor’s Play mode</summary>

@@ -1,60 +1,98 @@
-#include "canvas/canvas.h"
-
-#include "canvas/marks.h"
+#include "canvas/canvas-private.h"
+#include "canvas/handle-marks.h"
 #include "canvas/tags.h"
 #include "canvas/wire-marks.h"
-#include "render/scene.h"
+#include "tools/narration.h"
+
+#include <glib/gi18n.h>
 
 #define REFUSAL_SECONDS 3
-
-struct _GbCanvas {
-  GbBoardView parent;
-
-  GtkLabel *status;
-  GtkGesture *drag;
-
-  GbToolbox *toolbox;
-  GbDocument *document;
-  GbScene *scene;
-  char *refusal;
-  guint refusal_timeout;
-  GbVec pointer;
-  gboolean has_pointer;
-};
 
 G_DEFINE_FINAL_TYPE (GbCanvas, gb_canvas, GB_TYPE_BOARD_VIEW)
 
 static guint paint_overlay_signal, claim_press_signal;
 
-static void
-on_paint (GbCanvas *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
+static gboolean
+on_next_frame (GtkWidget *area, GdkFrameClock *clock, gpointer unused)
 {
-  const GbFeedback *feedback = &gb_toolbox_get_tool (self->toolbox)->feedback;
-  GbMarks marks = { cr, view, theme, self->document };
+  gtk_widget_queue_draw (area);
+  return G_SOURCE_REMOVE;
+}
 
-  gb_scene_set_level (self->scene, gb_document_get_level (self->document));
-  gb_scene_draw_design (self->scene, cr, view, theme);
-  g_signal_emit (self, paint_overlay_signal, 0, cr, view, theme);
-  gb_marks_begin (&marks);
-  gb_marks_paint_selection (&marks, feedback->hovered);
-  gb_marks_paint_wires (&marks, feedback);
-  gb_marks_paint_name (&marks, feedback->hovered);
-  gb_marks_paint_feedback (&marks, feedback);
-  gb_marks_end (&marks);
+/* While the arrow keys work the selection, that shows where they act. */
+static gboolean
+shows_cursor (GbCanvas *self, const GbTool *tool, const GbPointer *pointer)
+{
+  return pointer != NULL && pointer->is_cursor
+         && (tool->class != &gb_select_tool || tool->gesture != NULL
+             || gb_id_set_count (gb_document_get_selection (self->document)) != 1);
 }
 
 static void
-refresh (GbCanvas *self)
+on_paint (GbCanvas *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
 {
   const GbTool *tool = gb_toolbox_get_tool (self->toolbox);
-  const GError *pending = tool->feedback.refusal;
-  const char *reason = pending != NULL ? pending->message : self->refusal;
-  const char *styles[] = { reason != NULL ? "error" : "dim-label", NULL };
+  const GbPointer *pointer = gb_toolbox_get_pointer (self->toolbox);
+  GbMarks marks = { cr, view, theme, self->document };
 
-  gtk_label_set_label (self->status, reason != NULL ? reason : tool->class->get_hint (tool));
-  gtk_widget_set_css_classes (GTK_WIDGET (self->status), styles);
-  gtk_widget_set_cursor_from_name (gb_board_view_get_area (GB_BOARD_VIEW (self)),
-                                   tool->class->cursor);
+  gb_scene_set_level (self->scene, gb_document_get_level (self->document));
+  if (!gb_scene_draw_design (self->scene, cr, view, theme))
+    gtk_widget_add_tick_callback (gb_canvas_get_area (self), on_next_frame, NULL, NULL);
+  g_signal_emit (self, paint_overlay_signal, 0, cr, view, theme);
+  gb_marks_begin (&marks);
+  gb_marks_paint_selection (&marks, &tool->feedback);
+  gb_marks_paint_wires (&marks, &tool->feedback);
+  gb_marks_paint_feedback (&marks, &tool->feedback, pointer);
+  gb_marks_paint_handles (&marks, tool);
+  if (tool->feedback.readout == NULL)
+    gb_marks_paint_name (&marks, tool->feedback.hovered);
+  if (shows_cursor (self, tool, pointer))
+    gb_marks_paint_cursor (&marks, pointer->point);
+  gb_marks_end (&marks);
+}
+
+static const char *
+choose_cursor (GbCanvas *self, const GbTool *tool)
+{
+  if (self->is_panning || self->space_is_held)
+    return self->is_panning ? "grabbing" : "grab";
+  if (tool->feedback.refusal != NULL)
+    return "not-allowed";
+  return tool->feedback.cursor != NULL ? tool->feedback.cursor : tool->class->cursor;
+}
+
+static void
+show_status (GbCanvas *self, const GbTool *tool)
+{
+  const GbFeedback *feedback = &tool->feedback;
+  const char *reason = feedback->refusal != NULL ? feedback->refusal->message : self->refusal;
+  const char *hint = feedback->hint != NULL ? feedback->hint : tool->class->get_hint (tool);
+  const char *status = reason != NULL ? reason : hint;
+  const char *styles[] = { reason != NULL ? "error" : "dim-label", NULL };
+  g_autofree char *narration = gb_narrate (tool, gb_toolbox_get_pointer (self->toolbox));
+
+  if (!g_str_equal (status, gtk_label_get_label (self->status))) {
+    gtk_label_set_label (self->status, status);
+    gtk_widget_set_css_classes (GTK_WIDGET (self->status), styles);
+  }
+
+  /* Screen readers speak the name of the focused widget whenever it changes. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gb_canvas_get_area (self)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, narration,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, status, -1);
+}
+
+void
+gb_canvas_refresh (GbCanvas *self)
+{
+  const GbTool *tool = gb_toolbox_get_tool (self->toolbox);
+  GbCounts counts = gb_board_get_counts (gb_document_get_board (self->document));
+
+  show_status (self, tool);
+  gb_canvas_check_wire (self);
+  gtk_widget_set_visible (self->welcome,
+                          counts.gizmos + counts.balls == 0 && tool->class == &gb_select_tool);
+  gtk_widget_set_cursor_from_name (gb_canvas_get_area (self), choose_cursor (self, tool));
   gb_board_view_redraw (GB_BOARD_VIEW (self));
 }
 
@@ -69,7 +107,7 @@ static void
 on_refusal_expired (gpointer self)
 {
   forget_refusal (self);
-  refresh (self);
+  gb_canvas_refresh (self);
 }
 
 void
@@ -78,7 +116,7 @@ gb_canvas_show_refusal (GbCanvas *self, const char *reason)
   forget_refusal (self);
   self->refusal = g_strdup (reason);
   self->refusal_timeout = g_timeout_add_once (REFUSAL_SECONDS * 1000, on_refusal_expired, self);
-  refresh (self);
+  gb_canvas_refresh (self);
 }
 
 static void
@@ -95,88 +133,45 @@ on_document_changed (GbCanvas *self, const GbChange *change)
   gb_scene_apply (self->scene, change);
   follow_board_size (self);
   forget_refusal (self);
-  refresh (self);
-}
-
-static GbPointer
-locate (GbCanvas *self, GbVec pixels, gpointer controller)
-{
-  GbView view = gb_board_view_get_view (GB_BOARD_VIEW (self));
-  GdkModifierType held = gtk_event_controller_get_current_event_state (controller);
-
-  self->pointer = gb_view_to_board (&view, pixels);
-  self->has_pointer = TRUE;
-  return gb_pointer_in_view (&view, pixels, (held & GDK_SHIFT_MASK) != 0);
-}
-
-static GbPointer
-locate_drag (GbCanvas *self, double offset_x, double offset_y)
-{
-  GbVec start;
-
-  gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &start.x, &start.y);
-  return locate (self, gb_vec_add (start, gb_vec (offset_x, offset_y)), self->drag);
+  gb_canvas_refresh (self);
 }
 
 static void
-on_pressed (GbCanvas *self)
+show_snap_step (GbCanvas *self)
 {
-  GbPointer pointer = locate_drag (self, 0, 0);
-  gboolean claimed = FALSE;
+  g_autofree char *label = NULL;
+  double step;
 
-  /* First, so that a value being typed is entered before the selection changes. */
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  g_signal_emit (self, claim_press_signal, 0, &pointer, &claimed);
-  if (!claimed)
-    gb_toolbox_press (self->toolbox, &pointer);
+  g_object_get (self->toolbox, "snap-step", &step, NULL);
+  label = step > 0 ? g_strdup_printf (_ ("Snap %g"), step) : g_strdup (_ ("No Snap"));
+  gtk_menu_button_set_label (self->snap, label);
 }
 
 static void
-on_dragged (GbCanvas *self, double offset_x, double offset_y)
+on_asked (GbCanvas *self, GbQuestion question)
 {
-  GbPointer pointer = locate_drag (self, offset_x, offset_y);
-
-  gb_toolbox_move (self->toolbox, &pointer);
+  if (question == GB_QUESTION_WIRE)
+    gb_canvas_open_wire (self);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.bind-key", NULL);
 }
 
 static void
-on_released (GbCanvas *self, double offset_x, double offset_y)
+unparent (GtkPopover *popover)
 {
-  GbPointer pointer = locate_drag (self, offset_x, offset_y);
-
-  gb_toolbox_release (self->toolbox, &pointer);
+  gtk_widget_unparent (GTK_WIDGET (popover));
 }
 
 static void
-on_hovered (GbCanvas *self, double x, double y, GtkEventController *motion)
+gb_canvas_dispose (GObject *object)
 {
-  GbPointer pointer = locate (self, gb_vec (x, y), motion);
+  GbCanvas *self = GB_CANVAS (object);
 
-  if (!gtk_gesture_is_active (self->drag))
-    gb_toolbox_move (self->toolbox, &pointer);
-}
+  forget_refusal (self);
+  g_clear_pointer (&self->menu, unparent);
+  g_clear_pointer (&self->wire_popover, unparent);
 
-static void
-on_left (GbCanvas *self)
-{
-  self->has_pointer = FALSE;
-  if (!gtk_gesture_is_active (self->drag))
-    gb_toolbox_cancel (self->toolbox);
-}
-
-static void
-on_drag_cancelled (GbCanvas *self)
-{
-  gb_toolbox_cancel (self->toolbox);
-}
-
-static void
-on_nudge (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  int right, down;
-
-  g_variant_get (parameter, "(ii)", &right, &down);
-  gb_toolbox_nudge (GB_CANVAS (widget)->toolbox, gb_vec (right, down));
+  G_OBJECT_CLASS (gb_canvas_parent_class)->dispose (object);
 }
 
 static void
@@ -184,7 +179,6 @@ gb_canvas_finalize (GObject *object)
 {
   GbCanvas *self = GB_CANVAS (object);
 
-  forget_refusal (self);
   gb_scene_free (self->scene);
   g_object_unref (self->toolbox);
 
@@ -196,6 +190,7 @@ gb_canvas_class_init (GbCanvasClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->dispose = gb_canvas_dispose;
   G_OBJECT_CLASS (class)->finalize = gb_canvas_finalize;
 
   paint_overlay_signal =
@@ -205,38 +200,30 @@ gb_canvas_class_init (GbCanvasClass *class)
     g_signal_new ("claim-press", GB_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
                   g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
 
-  gtk_widget_class_install_action (widget_class, "canvas.nudge", "(ii)", on_nudge);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, 0, "canvas.nudge", "(ii)", -1,
-                                       0);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Right, 0, "canvas.nudge", "(ii)", 1,
-                                       0);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, 0, "canvas.nudge", "(ii)", 0, -1);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, 0, "canvas.nudge", "(ii)", 0, 1);
-
   gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/canvas.ui");
+  gtk_widget_class_bind_template_child (widget_class, GbCanvas, footer);
   gtk_widget_class_bind_template_child (widget_class, GbCanvas, status);
+  gtk_widget_class_bind_template_child (widget_class, GbCanvas, snap);
+  gtk_widget_class_bind_template_child (widget_class, GbCanvas, welcome);
   gtk_widget_class_bind_template_callback (widget_class, on_paint);
+  gtk_widget_class_bind_template_callback (widget_class, gb_canvas_close_wire);
 }
 
 static void
 gb_canvas_init (GbCanvas *self)
 {
-  GtkWidget *area = gb_board_view_get_area (GB_BOARD_VIEW (self));
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gb_board_view_set_footer (GB_BOARD_VIEW (self), GTK_WIDGET (self->status));
+  gb_board_view_set_footer (GB_BOARD_VIEW (self), self->footer);
+  gb_board_view_add_overlay (GB_BOARD_VIEW (self), self->welcome);
+  gb_canvas_follow_pointer (self);
+  gb_canvas_follow_keyboard (self);
+  gb_canvas_accept_drops (self);
+}
 
-  self->drag = gtk_gesture_drag_new ();
-  g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (on_pressed), self);
-  g_signal_connect_swapped (self->drag, "drag-update", G_CALLBACK (on_dragged), self);
-  g_signal_connect_swapped (self->drag, "drag-end", G_CALLBACK (on_released), self);
-  g_signal_connect_swapped (self->drag, "cancel", G_CALLBACK (on_drag_cancelled), self);
-  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (self->drag));
-
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_hovered), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_left), self);
-  gtk_widget_add_controller (area, motion);
+static void
+observe (GbCanvas *self, gpointer object, const char *signal, GCallback handler)
+{
+  g_signal_connect_object (object, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 GbCanvas *
@@ -250,21 +237,33 @@ gb_canvas_new (GbToolbox *toolbox)
   self->document = document;
   self->scene = gb_scene_new (index->board, index->places);
 
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "selection-changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (toolbox, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (toolbox, "refused", G_CALLBACK (gb_canvas_show_refusal), self,
-                           G_CONNECT_SWAPPED);
+  observe (self, document, "changed", G_CALLBACK (on_document_changed));
+  observe (self, document, "selection-changed", G_CALLBACK (gb_canvas_refresh));
+  observe (self, toolbox, "changed", G_CALLBACK (gb_canvas_refresh));
+  observe (self, toolbox, "refused", G_CALLBACK (gb_canvas_show_refusal));
+  observe (self, toolbox, "asked", G_CALLBACK (on_asked));
+  observe (self, toolbox, "notify::snap-step", G_CALLBACK (show_snap_step));
   follow_board_size (self);
-  refresh (self);
+  show_snap_step (self);
+  gb_canvas_refresh (self);
   return self;
+}
+
+gboolean
+gb_canvas_offer_press (GbCanvas *self, const GbPointer *pointer)
+{
+  gboolean claimed = FALSE;
+
+  g_signal_emit (self, claim_press_signal, 0, pointer, &claimed);
+  return claimed;
 }
 
 gboolean
 gb_canvas_get_pointer (GbCanvas *self, GbVec *point)
 {
-  *point = self->pointer;
-  return self->has_pointer;
+  const GbPointer *pointer = gb_toolbox_get_pointer (self->toolbox);
+
+  if (pointer != NULL)
+    *point = pointer->point;
+  return pointer != NULL;
 }

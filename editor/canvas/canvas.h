@@ -19,3 +19,6 @@ void gb_canvas_show_refusal (GbCanvas *self, const char *reason);
 /* Where on the board the pointer or the keyboard's cursor is, or was when a menu opened. FALSE if
  * it is elsewhere. */
 gboolean gb_canvas_get_pointer (GbCanvas *self, GbVec *point);
+
+/* Scrolls until the keyboard's cursor is in view. */
+void gb_canvas_reveal_cursor (GbCanvas *self);

@@ -9,6 +9,7 @@ typedef struct {
   AdwMessageDialog *dialog;
   GtkWidget *asker;
   GbKeyChosenFunc chosen;
+  gboolean is_browsing;
 } Request;
 
 static void
@@ -30,9 +31,11 @@ answer (const Request *request, GbKey key)
 }
 
 static gboolean
-on_key_pressed (const Request *request, guint keyval, guint keycode)
+on_key_pressed (Request *request, guint keyval, guint keycode)
 {
-  if (keyval == GDK_KEY_Escape)
+  /* Tab leads to the buttons, which Enter then presses. */
+  request->is_browsing |= keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab;
+  if (keyval == GDK_KEY_Escape || request->is_browsing)
     return GDK_EVENT_PROPAGATE;
   answer (request, gb_keyboard_get_key (keycode));
   return GDK_EVENT_STOP;
@@ -67,8 +70,42 @@ new_pad (Request *request)
   return pad;
 }
 
+static void
+on_control_clicked (GtkWidget *button, const Request *request)
+{
+  answer (request, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "control")));
+}
+
+static GtkWidget *
+new_choices (Request *request, GbKey usual)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
+                                "column-homogeneous", TRUE, NULL);
+
+  gtk_grid_attach (grid, new_pad (request), 0, 0, 3, 1);
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_LABEL, "label",
+                                 _ ("Or choose a control. Players can remap these, and gamepads "
+                                    "work them."),
+                                 "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 40,
+                                 "margin-top", 9, NULL),
+                   0, 1, 3, 1);
+  for (int i = 0; i < GB_N_CONTROLS; i++) {
+    GtkWidget *button = gtk_button_new_with_label (gb_control_get_label (gb_controls[i]));
+
+    if (gb_controls[i] == usual) {
+      gtk_widget_set_name (button, "usual-control");
+      gtk_widget_add_css_class (button, "suggested-action");
+    }
+    g_object_set_data (G_OBJECT (button), "control", GUINT_TO_POINTER (gb_controls[i]));
+    g_signal_connect (button, "clicked", G_CALLBACK (on_control_clicked), request);
+    gtk_grid_attach (grid, button, i % 3, 2 + i / 3, 1, 1);
+  }
+  return GTK_WIDGET (grid);
+}
+
 void
-gb_key_dialog_ask (GtkWidget *asker, const char *purpose, GbKeyChosenFunc chosen)
+gb_key_dialog_suggest (GtkWidget *asker, const char *purpose, GbKey usual, GbKeyChosenFunc chosen)
 {
   GtkWidget *dialog =
     adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (asker)), _ ("Press a Key"), purpose);
@@ -80,7 +117,13 @@ gb_key_dialog_ask (GtkWidget *asker, const char *purpose, GbKeyChosenFunc chosen
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), request);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (dialog, keys);
-  adw_message_dialog_set_extra_child (request->dialog, new_pad (request));
+  adw_message_dialog_set_extra_child (request->dialog, new_choices (request, usual));
   adw_message_dialog_add_response (request->dialog, "close", _ ("Cancel"));
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+gb_key_dialog_ask (GtkWidget *asker, const char *purpose, GbKeyChosenFunc chosen)
+{
+  gb_key_dialog_suggest (asker, purpose, GB_KEY_NONE, chosen);
 }

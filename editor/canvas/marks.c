@@ -1,5 +1,6 @@
 #include "canvas/marks.h"
 
+#include "canvas/tags.h"
 #include "edit/tree.h"
 #include "render/paint.h"
 
@@ -9,12 +10,14 @@
 /* More gizmos than this are marked by one box, since tracing each would make the pointer lag. */
 #define MAX_TRACED 1000
 
+#define CAPTION_RISE_PIXELS 26
+
 void
 gb_marks_begin (const GbMarks *marks)
 {
   cairo_save (marks->cr);
-  cairo_translate (marks->cr, marks->view->origin.x, marks->view->origin.y);
-  cairo_scale (marks->cr, marks->view->scale, marks->view->scale);
+  gb_view_apply (marks->view, marks->cr);
+  cairo_set_line_join (marks->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (marks->cr, CAIRO_LINE_CAP_ROUND);
 }
 
@@ -22,6 +25,17 @@ void
 gb_marks_end (const GbMarks *marks)
 {
   cairo_restore (marks->cr);
+}
+
+void
+gb_marks_stroke (const GbMarks *marks, GbColour colour, double pixels, double opacity)
+{
+  gb_paint_set_colour (marks->cr, marks->theme->table, 0.85 * opacity);
+  cairo_set_line_width (marks->cr, gb_marks_pixels (marks, pixels + 2.5));
+  cairo_stroke_preserve (marks->cr);
+  gb_paint_set_colour (marks->cr, colour, opacity);
+  cairo_set_line_width (marks->cr, gb_marks_pixels (marks, pixels));
+  cairo_stroke (marks->cr);
 }
 
 static void
@@ -33,12 +47,12 @@ trace_box (cairo_t *cr, GbBox box)
 }
 
 static void
-paint_band (const GbMarks *marks, GbBox band)
+paint_band (const GbMarks *marks, GbBox band, GbHue hue)
 {
   trace_box (marks->cr, band);
-  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 0.15);
+  gb_paint_set_colour (marks->cr, marks->theme->hues[hue], 0.15);
   cairo_fill_preserve (marks->cr);
-  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 1);
+  gb_paint_set_colour (marks->cr, marks->theme->hues[hue], 1);
   cairo_set_line_width (marks->cr, gb_marks_pixels (marks, 1));
   cairo_stroke (marks->cr);
 }
@@ -100,30 +114,36 @@ gb_marks_paint_halo (const GbMarks *marks, const GbGizmo *gizmo, GbPose pose, do
   paint_group (marks->cr, opacity);
 }
 
-static void
-find_selected_in_view (const GbMarks *marks, GPtrArray *selected, GPtrArray *members)
+static GbBox
+enclose (const GbMarks *marks, const GPtrArray *gizmos)
 {
-  const GbIndex *index = gb_document_get_index (marks->document);
-  const GbIdSet *selection = gb_document_get_selection (marks->document);
-  g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, gb_view_get_visible (marks->view));
+  const GbSettings *settings = gb_board_get_settings (gb_document_get_board (marks->document));
+  GbBox all = GB_BOX_EMPTY;
 
-  g_ptr_array_add (gizmos, (gpointer) gb_board_get (index->board, GB_ID_OUTER_WALLS));
-  for (guint i = 0; i < gizmos->len; i++) {
-    GbGizmo *gizmo = gizmos->pdata[i];
+  for (guint i = 0; i < gizmos->len; i++)
+    all = gb_box_union (all, ((const GbRecord *) gizmos->pdata[i])->id == GB_ID_OUTER_WALLS
+                               ? gb_box_grow (gb_settings_get_box (settings), GB_FRAME_THICKNESS)
+                               : gb_gizmo_get_bounds (gizmos->pdata[i]));
+  return all;
+}
 
-    if (gb_id_set_has (selection, gizmo->record.id))
-      g_ptr_array_add (selected, gizmo);
-    else if (gb_tree_find_around (gb_index_get_tree (index), gizmo, selection) != NULL)
-      g_ptr_array_add (members, gizmo);
-  }
+/* A group is as large as the clip, which therefore saves most of its cost. */
+static void
+push_group_around (const GbMarks *marks, const GPtrArray *gizmos)
+{
+  cairo_save (marks->cr);
+  trace_box (marks->cr, gb_box_grow (enclose (marks, gizmos),
+                                     0.5 + gb_marks_pixels (marks, HALO_EDGE_PIXELS + 1)));
+  cairo_clip (marks->cr);
+  cairo_push_group (marks->cr);
 }
 
 /* All the edges are painted before any is hollowed, so neighbours share one halo. */
 static void
-paint_shared_halo (const GbMarks *marks, const GPtrArray *gizmos, double opacity)
+paint_shared_halo (const GbMarks *marks, const GPtrArray *gizmos, GbHue hue, double opacity)
 {
-  cairo_push_group (marks->cr);
-  gb_paint_set_colour (marks->cr, marks->theme->hues[GB_HUE_BLUE], 1);
+  push_group_around (marks, gizmos);
+  gb_paint_set_colour (marks->cr, marks->theme->hues[hue], 1);
   for (guint i = 0; i < gizmos->len; i++) {
     paint_claim (marks, gizmos->pdata[i]);
     cover (marks, gizmos->pdata[i], gb_gizmo_get_start_pose (gizmos->pdata[i]), HALO_EDGE_PIXELS);
@@ -132,71 +152,99 @@ paint_shared_halo (const GbMarks *marks, const GPtrArray *gizmos, double opacity
   for (guint i = 0; i < gizmos->len; i++)
     cover (marks, gizmos->pdata[i], gb_gizmo_get_start_pose (gizmos->pdata[i]), HALO_GAP_PIXELS);
   paint_group (marks->cr, opacity);
-}
-
-static GbBox
-enclose (const GPtrArray *gizmos)
-{
-  GbBox all = GB_BOX_EMPTY;
-
-  for (guint i = 0; i < gizmos->len; i++)
-    if (((const GbRecord *) gizmos->pdata[i])->id != GB_ID_OUTER_WALLS)
-      all = gb_box_union (all, gb_gizmo_get_bounds (gizmos->pdata[i]));
-  return all;
+  cairo_restore (marks->cr);
 }
 
 static void
-mark_all (const GbMarks *marks, const GPtrArray *gizmos, double opacity)
+mark_all (const GbMarks *marks, const GPtrArray *gizmos, GbHue hue, double opacity)
 {
   if (gizmos->len > MAX_TRACED)
-    paint_band (marks, enclose (gizmos));
+    paint_band (marks, enclose (marks, gizmos), hue);
   else if (gizmos->len > 0)
-    paint_shared_halo (marks, gizmos, opacity);
+    paint_shared_halo (marks, gizmos, hue, opacity);
+}
+
+/* It goes through whichever is smaller, the set or what is in view. */
+static GPtrArray *
+find_in_view (const GbMarks *marks, const GbIdSet *ids)
+{
+  const GbIndex *index = gb_document_get_index (marks->document);
+  GPtrArray *found;
+  guint n_kept = 0;
+
+  if (gb_id_set_count (ids) > MAX_TRACED) {
+    found = gb_places_find (index->places, gb_view_get_visible (marks->view));
+  } else {
+    found = g_ptr_array_new ();
+    GB_ID_SET_FOR_EACH (id, ids)
+      g_ptr_array_add (found, (gpointer) gb_board_get_gizmo (index->board, id));
+  }
+  for (guint i = 0; i < found->len; i++) {
+    GbGizmo *gizmo = found->pdata[i];
+
+    if (gizmo != NULL && gb_id_set_has (ids, gizmo->record.id))
+      found->pdata[n_kept++] = gizmo;
+  }
+  g_ptr_array_set_size (found, (int) n_kept);
+  return found;
+}
+
+static void
+mark_set (const GbMarks *marks, const GbIdSet *ids, GbHue hue, double opacity)
+{
+  g_autoptr (GPtrArray) gizmos = find_in_view (marks, ids);
+
+  mark_all (marks, gizmos, hue, opacity);
+}
+
+static void
+mark_members (const GbMarks *marks, const GbIdSet *selection)
+{
+  const GbIndex *index = gb_document_get_index (marks->document);
+  g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, gb_view_get_visible (marks->view));
+  g_autoptr (GPtrArray) members = g_ptr_array_new ();
+
+  for (guint i = 0; i < gizmos->len; i++) {
+    GbGizmo *gizmo = gizmos->pdata[i];
+
+    if (!gb_id_set_has (selection, gizmo->record.id)
+        && gb_tree_find_around (gb_index_get_tree (index), gizmo, selection) != NULL)
+      g_ptr_array_add (members, gizmo);
+  }
+  mark_all (marks, members, GB_HUE_BLUE, 0.6);
 }
 
 void
-gb_marks_paint_selection (const GbMarks *marks, GbId hovered)
+gb_marks_paint_selection (const GbMarks *marks, const GbFeedback *feedback)
 {
-  const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (marks->document), hovered);
-  g_autoptr (GPtrArray) selected = g_ptr_array_new ();
-  g_autoptr (GPtrArray) members = g_ptr_array_new ();
+  const GbIdSet *selection = gb_document_get_selection (marks->document);
+  g_autoptr (GbIdSet) hovered = gb_id_set_new_single (feedback->hovered);
 
-  if (gizmo != NULL)
-    gb_marks_paint_halo (marks, gizmo, gb_gizmo_get_start_pose (gizmo), 0.45);
-  if (gb_id_set_count (gb_document_get_selection (marks->document)) == 0)
-    return;
-  find_selected_in_view (marks, selected, members);
-  mark_all (marks, members, 0.6);
-  mark_all (marks, selected, 1);
+  mark_set (marks, hovered, GB_HUE_BLUE, 0.45);
+  mark_set (marks, feedback->caught, GB_HUE_BLUE, 0.8);
+  if (gb_id_set_count (selection) > 0)
+    mark_members (marks, selection);
+  mark_set (marks, selection, GB_HUE_BLUE, 1);
+  mark_set (marks, feedback->warned, GB_HUE_RED, 1);
 }
 
 static void
-paint_cross (const GbMarks *marks, GbBox bounds)
+paint_cross (const GbMarks *marks, GbVec centre)
 {
   cairo_t *cr = marks->cr;
-  GbVec centre = gb_box_centre (bounds), size = gb_box_size (bounds);
-  double arm = MAX (0.4 * MIN (size.x, size.y), gb_marks_pixels (marks, 7));
+  double arm = gb_marks_pixels (marks, 6);
 
   cairo_move_to (cr, centre.x - arm, centre.y - arm);
   cairo_line_to (cr, centre.x + arm, centre.y + arm);
   cairo_move_to (cr, centre.x + arm, centre.y - arm);
   cairo_line_to (cr, centre.x - arm, centre.y + arm);
-  gb_paint_set_colour (cr, marks->theme->table, 1);
-  cairo_set_line_width (cr, gb_marks_pixels (marks, 6));
-  cairo_stroke_preserve (cr);
-  gb_paint_set_colour (cr, marks->theme->hues[GB_HUE_RED], 1);
-  cairo_set_line_width (cr, gb_marks_pixels (marks, 3));
-  cairo_stroke (cr);
+  gb_marks_stroke (marks, marks->theme->hues[GB_HUE_RED], 3, 1);
 }
 
 static void
 paint_ghosts (const GbMarks *marks, const GPtrArray *ghosts)
 {
-  if (ghosts->len > MAX_TRACED) {
-    paint_band (marks, enclose (ghosts));
-    return;
-  }
-  cairo_push_group (marks->cr);
+  push_group_around (marks, ghosts);
   for (guint i = 0; i < ghosts->len; i++) {
     const GbGizmo *ghost = ghosts->pdata[i];
 
@@ -204,15 +252,27 @@ paint_ghosts (const GbMarks *marks, const GPtrArray *ghosts)
     gb_paint_gizmo (marks->cr, marks->theme, ghost, gb_gizmo_get_start_pose (ghost));
   }
   paint_group (marks->cr, 0.6);
+  cairo_restore (marks->cr);
 }
 
 void
-gb_marks_paint_feedback (const GbMarks *marks, const GbFeedback *feedback)
+gb_marks_paint_feedback (const GbMarks *marks, const GbFeedback *feedback, const GbPointer *pointer)
 {
+  const GError *refusal = feedback->refusal;
+  GbVec place;
+
   if (feedback->ghosts->len > 0)
     paint_ghosts (marks, feedback->ghosts);
-  if (feedback->refusal != NULL)
-    paint_cross (marks, enclose (feedback->ghosts));
   if (feedback->band.min.x <= feedback->band.max.x)
-    paint_band (marks, feedback->band);
+    paint_band (marks, feedback->band, GB_HUE_BLUE);
+  if (refusal != NULL && feedback->ghosts->len > 0)
+    paint_cross (marks, gb_box_centre (enclose (marks, feedback->ghosts)));
+  if (pointer == NULL)
+    return;
+  place =
+    gb_vec (pointer->point.x, pointer->point.y - gb_marks_pixels (marks, CAPTION_RISE_PIXELS));
+  if (refusal != NULL)
+    gb_marks_paint_caption (marks, place, refusal->message, GB_TAG_ERROR);
+  else if (feedback->readout != NULL)
+    gb_marks_paint_caption (marks, place, feedback->readout, GB_TAG_SOLID);
 }

@@ -4,7 +4,7 @@
 
 #include <pango/pangocairo.h>
 
-#define MAX_WIDTH_PIXELS 200
+#define MAX_WIDTH_PIXELS 340
 #define NAME_RISE_PIXELS 13
 
 static gboolean
@@ -30,9 +30,27 @@ new_layout (cairo_t *cr, const char *text)
   return layout;
 }
 
-void
-gb_marks_paint_tag (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style,
-                    GArray *taken)
+static GbColour
+get_plate_colour (const GbTheme *theme, GbTagStyle style)
+{
+  if (style == GB_TAG_ERROR)
+    return theme->hues[GB_HUE_RED];
+  return style == GB_TAG_SOLID ? theme->ink : theme->table;
+}
+
+/* The centre is in pixels from the board's corner. */
+static GbVec
+push_into_view (const GbView *view, GbVec centre, GbVec half)
+{
+  GbVec least = gb_vec_sub (half, view->origin);
+  GbVec most = gb_vec_sub (gb_vec (view->width, view->height), gb_vec_add (half, view->origin));
+
+  return gb_vec (CLAMP (centre.x, least.x, most.x), CLAMP (centre.y, least.y, most.y));
+}
+
+static void
+paint (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style, GArray *taken,
+       gboolean stays_in_view)
 {
   cairo_t *cr = marks->cr;
   const GbTheme *theme = marks->theme;
@@ -46,18 +64,33 @@ gb_marks_paint_tag (const GbMarks *marks, GbVec place, const char *text, GbTagSt
   layout = new_layout (cr, text);
   pango_layout_get_pixel_size (layout, &width, &height);
   half = gb_vec (width / 2.0 + 4, height / 2.0 + 1);
+  if (stays_in_view)
+    centre = push_into_view (marks->view, centre, half);
   box = (GbBox){ gb_vec_sub (centre, half), gb_vec_add (centre, half) };
   if (taken == NULL || take (taken, box)) {
     GbShape plate = gb_shape_box (box, 4);
 
-    gb_paint_set_colour (cr, style == GB_TAG_SOLID ? theme->ink : theme->table, 0.85);
+    gb_paint_set_colour (cr, get_plate_colour (theme, style), 0.9);
     gb_paint_shape (cr, &plate, GB_FRAME_IDENTITY, 0);
-    gb_paint_set_colour (cr, style == GB_TAG_SOLID ? theme->table : theme->ink, 1);
+    gb_paint_set_colour (cr, style == GB_TAG_PLAIN ? theme->ink : theme->table, 1);
     cairo_translate (cr, centre.x - width / 2.0, centre.y - height / 2.0);
     pango_cairo_update_layout (cr, layout);
     pango_cairo_show_layout (cr, layout);
   }
   cairo_restore (cr);
+}
+
+void
+gb_marks_paint_tag (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style,
+                    GArray *taken)
+{
+  paint (marks, place, text, style, taken, FALSE);
+}
+
+void
+gb_marks_paint_caption (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style)
+{
+  paint (marks, place, text, style, NULL, TRUE);
 }
 
 void
@@ -69,8 +102,8 @@ gb_marks_paint_name (const GbMarks *marks, GbId hovered)
   if (gizmo == NULL || !gb_gizmo_is (gizmo, GB_TRAIT_BUILD_ONLY))
     return;
   bounds = gb_gizmo_get_bounds (gizmo);
-  gb_marks_paint_tag (
+  gb_marks_paint_caption (
     marks,
     gb_vec (gb_box_centre (bounds).x, bounds.min.y - gb_marks_pixels (marks, NAME_RISE_PIXELS)),
-    gizmo->name, GB_TAG_SOLID, NULL);
+    gizmo->name, GB_TAG_SOLID);
 }

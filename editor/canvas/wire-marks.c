@@ -1,174 +1,146 @@
 #include "canvas/wire-marks.h"
 
+#include "canvas/key-caps.h"
 #include "canvas/tags.h"
 #include "geometry/trig.h"
 #include "kinds/references.h"
 #include "render/paint.h"
 #include "tools/route.h"
-#include "widgets/keyboard.h"
 
-/* With more wires than this in view, those that the user is not attending to recede. */
-#define CROWD 40
-#define CROWD_OPACITY 0.14
+#define STUB_PIXELS 20
+
+/* With more than this many standing out, they are thinner and have no labels. */
+#define MAX_BOLD 10
 
 typedef struct {
-  double thickness, head_length; /* in pixels */
+  GbColour colour;
+  double pixels; /* its thickness */
   double opacity;
-  gboolean is_reference;
-  const GbColour *colour;
-} ArrowStyle;
-
-static const ArrowStyle quiet_arrow = { 1.25, 8, 0.45 };
-static const ArrowStyle related_arrow = { 1.75, 10, 0.9 };
-static const ArrowStyle chosen_arrow = { 3, 13, 1 };
-static const ArrowStyle reference_arrow = { 1.75, 10, 0.9, TRUE };
+  gboolean is_dashed;
+} Pen;
 
 static void
-paint_arrow (const GbMarks *marks, GbShape route, const ArrowStyle *style)
+paint_head (const GbMarks *marks, GbVec tip, GbVec heading, const Pen *pen)
 {
-  const GbVertex *tail = gb_shape_get_vertex (&route, 0);
-  GbVec tip = gb_shape_get_vertex (&route, 1)->point;
-  GbVec heading = gb_vec_turn (gb_vec_unit (gb_vec_sub (tip, tail->point)),
-                               gb_direction (tail->bend_degrees / 2));
-  double length = gb_marks_pixels (marks, style->head_length);
-  double radius = gb_marks_pixels (marks, style->thickness / 2);
+  double length = gb_marks_pixels (marks, 5 + 2.5 * pen->pixels);
   GbVec base = gb_vec_step (tip, heading, -length * 0.6);
-  GbShape dot = gb_shape_circle (tail->point, length / 4);
   GbShape head = gb_shape_triangle (gb_vec_step (base, heading, length),
                                     gb_vec_step (base, gb_vec_perp (heading), length * 0.42),
                                     gb_vec_step (base, gb_vec_perp (heading), -length * 0.42), 0);
-  GbColour colour = style->is_reference ? marks->theme->hues[GB_HUE_BLUE] : marks->theme->ink;
-  double dash = gb_marks_pixels (marks, 5);
 
-  if (style->colour != NULL)
-    colour = *style->colour;
-  gb_paint_set_colour (marks->cr, colour, style->opacity);
-  cairo_set_dash (marks->cr, &dash, style->is_reference ? 1 : 0, 0);
-  gb_paint_shape (marks->cr, &route, GB_FRAME_IDENTITY, radius);
-  cairo_set_dash (marks->cr, NULL, 0, 0);
-
-  /* The head ends up over a gizmo of any colour, so it needs a border. */
-  gb_paint_set_colour (marks->cr, marks->theme->table, style->opacity);
+  gb_paint_set_colour (marks->cr, marks->theme->table, pen->opacity);
   gb_paint_shape (marks->cr, &head, GB_FRAME_IDENTITY, gb_marks_pixels (marks, 1.25));
-  gb_paint_set_colour (marks->cr, colour, sqrt (style->opacity));
-  gb_paint_shape (marks->cr, &dot, GB_FRAME_IDENTITY, 0);
+  gb_paint_set_colour (marks->cr, pen->colour, pen->opacity);
   gb_paint_shape (marks->cr, &head, GB_FRAME_IDENTITY, 0);
 }
 
-static const ArrowStyle *
-choose_style (const GbWire *wire, const GbIdSet *selection, GbId hovered)
+/* Where a route points at its end (1) or its start (-1). */
+static GbVec
+get_heading (const GbShape *route, double end)
 {
-  if (gb_id_set_has (selection, wire->record.id))
-    return &chosen_arrow;
-  if (wire->record.id == hovered || wire->source.gizmo == hovered || wire->target == hovered
-      || gb_id_set_has (selection, wire->source.gizmo) || gb_id_set_has (selection, wire->target))
-    return &related_arrow;
-  return &quiet_arrow;
+  return gb_vec_turn (gb_vec_unit (gb_vec_sub (route->few[1].point, route->few[0].point)),
+                      gb_direction (end * route->few[0].bend_degrees / 2));
 }
 
 static void
-note_key (GHashTable *labels_by_gizmo, const GbWire *wire)
+paint_arrow (const GbMarks *marks, const GbShape *route, const Pen *pen)
 {
-  GPtrArray *labels = g_hash_table_lookup (labels_by_gizmo, &wire->target);
-  g_autofree char *key = gb_keyboard_get_label (wire->source.key);
-  g_autofree char *note = gb_route_describe (wire);
-  g_autofree char *label = g_strjoin (": ", key, *note != '\0' ? note : NULL, NULL);
+  GbShape dot = gb_shape_circle (route->few[0].point, gb_marks_pixels (marks, 1 + pen->pixels));
+  double radius = gb_marks_pixels (marks, pen->pixels / 2), dash = gb_marks_pixels (marks, 5);
 
-  if (labels == NULL) {
-    labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-    g_hash_table_insert (labels_by_gizmo, (gpointer) &wire->target, labels);
+  /* A border keeps it legible over gizmos of any colour, and where it crosses other wires. */
+  gb_paint_set_colour (marks->cr, marks->theme->table, 0.7 * pen->opacity);
+  gb_paint_shape (marks->cr, route, GB_FRAME_IDENTITY, radius + gb_marks_pixels (marks, 1));
+  gb_paint_set_colour (marks->cr, pen->colour, pen->opacity);
+  cairo_set_dash (marks->cr, &dash, pen->is_dashed ? 1 : 0, 0);
+  gb_paint_shape (marks->cr, route, GB_FRAME_IDENTITY, radius);
+  cairo_set_dash (marks->cr, NULL, 0, 0);
+  gb_paint_shape (marks->cr, &dot, GB_FRAME_IDENTITY, 0);
+  paint_head (marks, route->few[1].point, get_heading (route, 1), pen);
+}
+
+void
+gb_marks_paint_arrow (const GbMarks *marks, const GbShape *route, GbHue hue, double opacity)
+{
+  paint_arrow (marks, route, &(Pen){ marks->theme->hues[hue], 2.5, opacity });
+}
+
+/* With no border or head, which would blur the gizmos under a bundle of them. */
+static void
+paint_hairline (const GbMarks *marks, const GbShape *line, double opacity)
+{
+  GbShape dot = gb_shape_circle (line->few[0].point, gb_marks_pixels (marks, 1.5));
+
+  gb_paint_set_colour (marks->cr, marks->theme->ink, opacity);
+  gb_paint_shape (marks->cr, line, GB_FRAME_IDENTITY, gb_marks_pixels (marks, 0.5));
+  gb_paint_shape (marks->cr, &dot, GB_FRAME_IDENTITY, 0);
+}
+
+/* It shows that a gizmo is wired, and roughly to where, without a line across the board. */
+static void
+paint_stub (const GbMarks *marks, const GbShape *route)
+{
+  GbVec tail = route->few[0].point, heading = get_heading (route, -1);
+  GbShape stub =
+    gb_shape_capsule (tail, gb_vec_step (tail, heading, gb_marks_pixels (marks, STUB_PIXELS)), 0);
+
+  paint_hairline (marks, &stub, 0.3);
+}
+
+static Pen
+choose_pen (const GbTheme *theme, GbProminence prominence, gboolean is_bold)
+{
+  switch (prominence) {
+  case GB_PROMINENCE_CHOSEN:
+    return (Pen){ theme->hues[GB_HUE_BLUE], 3, 1 };
+  case GB_PROMINENCE_OUTGOING:
+    return (Pen){ theme->hues[GB_HUE_ORANGE], is_bold ? 2.25 : 1.25, 1 };
+  case GB_PROMINENCE_INCOMING:
+    return (Pen){ theme->hues[GB_HUE_PURPLE], is_bold ? 2.25 : 1.25, 1 };
+  default:
+    return (Pen){ theme->ink, 1.25, 0.55 };
   }
-  if (!g_ptr_array_find_with_equal_func (labels, label, g_str_equal, NULL))
-    g_ptr_array_add (labels, g_steal_pointer (&label));
 }
 
-/* Away from the point where arrows meet: in the space that a flipper sweeps, on top of a badge,
- * or off to the left. */
-static GbVec
-place_key_cap (const GbBoard *board, GbId id)
+static gboolean
+is_arrow (const GbRoute *route)
 {
-  const GbGizmo *gizmo = gb_board_get_gizmo (board, id);
-  GbVec anchor = gb_route_get_anchor (board, id, gb_vec (0, 0));
-  GbBox bounds;
-
-  if (gb_gizmo_is (gizmo, GB_TRAIT_BUILD_ONLY))
-    return gb_vec (anchor.x, gizmo->position.y);
-  if (id == GB_ID_OUTER_WALLS || !gb_gizmo_is (gizmo, GB_TRAIT_CLAIMS_CELLS))
-    return anchor;
-  bounds = gb_gizmo_get_bounds (gizmo);
-  if (gb_vec_distance (anchor, gb_box_centre (bounds)) > 0.25)
-    return gb_box_centre (bounds);
-  return gb_vec ((bounds.min.x + anchor.x) / 2, anchor.y);
+  return !gb_source_is_key (route->wire->source);
 }
 
+static guint
+count_standing_out (const GArray *routes)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < routes->len; i++) {
+    const GbRoute *route = &g_array_index (routes, GbRoute, i);
+
+    count += is_arrow (route) && route->prominence > GB_PROMINENCE_PLAIN;
+  }
+  return count;
+}
+
+/* The most prominent are labelled first, and a label that would cover another is left out. */
 static void
-paint_key_cap (const GbId *gizmo, const GPtrArray *labels, const GbMarks *marks)
+paint_labels (const GbMarks *marks, const GArray *routes, gboolean is_bold, GArray *taken)
 {
-  g_autofree char *text = g_strjoinv (" · ", (char **) labels->pdata);
+  for (guint i = routes->len; i > 0; i--) {
+    const GbRoute *route = &g_array_index (routes, GbRoute, i - 1);
+    g_autofree char *label = NULL;
 
-  gb_marks_paint_tag (marks, place_key_cap (gb_document_get_board (marks->document), *gizmo), text,
-                      GB_TAG_SOLID, NULL);
-}
-
-static GbVec
-find_middle (GbShape route)
-{
-  const GbVertex *tail = gb_shape_get_vertex (&route, 0);
-  GbVec half = gb_vec_scale (gb_vec_sub (gb_shape_get_vertex (&route, 1)->point, tail->point), 0.5);
-  GbVec slope = gb_direction (tail->bend_degrees / 4);
-
-  return gb_vec_step (gb_vec_add (tail->point, half), gb_vec_perp (half), -slope.y / slope.x);
-}
-
-static GbShape
-get_route (const GbMarks *marks, const GbWire *wire)
-{
-  return gb_route_between (gb_document_get_board (marks->document), wire->source.gizmo,
-                           wire->target);
-}
-
-static void
-paint_hairline (const GbMarks *marks, GbShape route)
-{
-  gb_paint_set_colour (marks->cr, marks->theme->ink, CROWD_OPACITY);
-  gb_paint_shape (marks->cr, &route, GB_FRAME_IDENTITY, gb_marks_pixels (marks, 0.5));
-}
-
-static void
-paint_notes (const GbMarks *marks, const GPtrArray *wires)
-{
-  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (GbBox));
-  guint n_tried = 0;
-
-  for (guint i = 0; i < wires->len && n_tried < CROWD; i++) {
-    g_autofree char *note = gb_route_describe (wires->pdata[i]);
-
-    if (*note == '\0')
+    if (!is_arrow (route))
       continue;
-    gb_marks_paint_tag (marks, find_middle (get_route (marks, wires->pdata[i])), note, GB_TAG_PLAIN,
-                        taken);
-    n_tried++;
+    if (route->prominence == GB_PROMINENCE_PLAIN)
+      label = gb_route_describe (route->wire);
+    else if (route->prominence > GB_PROMINENCE_PLAIN && is_bold)
+      label = gb_route_tell (gb_document_get_board (marks->document), route->wire);
+
+    /* The label of a short wire would hide it, and its ends as well. */
+    if (label != NULL && *label != '\0'
+        && (route->prominence == GB_PROMINENCE_PLAIN || gb_route_is_long (route, marks->view)))
+      gb_marks_paint_tag (marks, gb_route_get_middle (&route->shape), label, GB_TAG_PLAIN, taken);
   }
-}
-
-static void
-paint_arrows (const GbMarks *marks, const GPtrArray *wires, GbId hovered)
-{
-  g_autoptr (GPtrArray) noted = g_ptr_array_new ();
-
-  for (guint i = 0; i < wires->len; i++) {
-    GbWire *wire = wires->pdata[i];
-    const ArrowStyle *style =
-      choose_style (wire, gb_document_get_selection (marks->document), hovered);
-
-    if (style == &quiet_arrow && wires->len > CROWD) {
-      paint_hairline (marks, get_route (marks, wire));
-    } else {
-      paint_arrow (marks, get_route (marks, wire), style);
-      g_ptr_array_insert (noted, style == &chosen_arrow ? 0 : -1, wire);
-    }
-  }
-  paint_notes (marks, noted);
 }
 
 typedef struct {
@@ -191,40 +163,43 @@ paint_references (const GbMarks *marks, GbId selected)
 {
   const GbIndex *index = gb_document_get_index (marks->document);
   g_autoptr (GbIdSet) referents = gb_id_set_new ();
-  g_autofree GbId *ids = NULL;
 
   if (gb_board_get_gizmo (index->board, selected) == NULL)
     return;
   gb_record_list_mentions (gb_board_get (index->board, selected), note_referent,
                            &(Referents){ index->names, referents });
-  ids = gb_id_set_list (referents);
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++)
-    paint_arrow (marks, gb_route_between (index->board, selected, *id), &reference_arrow);
+  GB_ID_SET_FOR_EACH (id, referents) {
+    GbShape route = gb_route_between (index->board, selected, id);
+
+    paint_arrow (marks, &route, &(Pen){ marks->theme->hues[GB_HUE_BLUE], 1.5, 0.9, TRUE });
+  }
 }
 
 void
 gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
 {
-  const GbBoard *board = gb_document_get_board (marks->document);
-  const GbIdSet *selection = gb_document_get_selection (marks->document);
-  g_autofree GbId *ids = gb_route_list_wires (marks->document, marks->view);
-  g_autoptr (GPtrArray) arrows = g_ptr_array_new ();
-  g_autoptr (GHashTable) labels_by_gizmo =
-    g_hash_table_new_full (g_int_hash, g_int_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  gboolean is_wiring = feedback->route.n_vertices > 0;
+  g_autoptr (GArray) routes =
+    gb_route_survey (marks->document, marks->view, is_wiring ? GB_ID_NONE : feedback->hovered);
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (GbBox));
+  gboolean is_bold = count_standing_out (routes) <= MAX_BOLD;
 
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
-    const GbWire *wire = gb_record_as_wire (gb_board_get (board, *id));
+  for (guint i = 0; i < routes->len; i++) {
+    const GbRoute *route = &g_array_index (routes, GbRoute, i);
+    Pen pen = choose_pen (marks->theme, route->prominence, is_bold);
 
-    if (gb_source_is_key (wire->source))
-      note_key (labels_by_gizmo, wire);
-    else
-      g_ptr_array_add (arrows, (gpointer) wire);
+    if (route->prominence == GB_PROMINENCE_STUB)
+      paint_stub (marks, &route->shape);
+    else if (is_arrow (route) && route->prominence == GB_PROMINENCE_FADED)
+      paint_hairline (marks, &route->shape, 0.22);
+    else if (is_arrow (route))
+      paint_arrow (marks, &route->shape, &pen);
   }
-  paint_arrows (marks, arrows, feedback->hovered);
-  paint_references (marks, gb_id_set_get_single (selection));
-  g_hash_table_foreach (labels_by_gizmo, (GHFunc) paint_key_cap, (gpointer) marks);
-  if (feedback->route.n_vertices > 0)
-    paint_arrow (marks, feedback->route, &chosen_arrow);
+  paint_references (marks, gb_id_set_get_single (gb_document_get_selection (marks->document)));
+  gb_marks_paint_key_caps (marks, routes, taken);
+  paint_labels (marks, routes, is_bold, taken);
+  if (is_wiring)
+    gb_marks_paint_arrow (marks, &feedback->route, GB_HUE_ORANGE, 1);
 }
 
 void
@@ -233,7 +208,7 @@ gb_marks_paint_link (const GbMarks *marks, GbId source, GbId target, GbHue hue, 
 {
   GbShape route = gb_route_between (gb_document_get_board (marks->document), source, target);
 
-  paint_arrow (marks, route, &(ArrowStyle){ 3, 13, opacity, .colour = &marks->theme->hues[hue] });
+  gb_marks_paint_arrow (marks, &route, hue, opacity);
   if (label != NULL)
-    gb_marks_paint_tag (marks, find_middle (route), label, GB_TAG_PLAIN, NULL);
+    gb_marks_paint_tag (marks, gb_route_get_middle (&route), label, GB_TAG_PLAIN, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "edit/placement.h"
 #include "edit/tree.h"
+#include "model/limits.h"
 #include "render/paint.h"
 #include "tools/route.h"
 
@@ -9,6 +10,14 @@
 #define MIN_GROUND_SIDE 4
 
 typedef double (*Measure) (const GbGizmo *gizmo, GbVec point);
+
+gboolean
+gb_pick_is_within_reach (GbDocument *document, const GbGizmo *gizmo)
+{
+  GbTree tree = gb_index_get_tree (gb_document_get_index (document));
+
+  return !gb_tree_is_locked (tree, gizmo) && !gb_tree_is_hidden (tree, gizmo);
+}
 
 static double
 measure_to_outline (const GbGizmo *gizmo, GbVec point)
@@ -35,7 +44,7 @@ find_frontmost (GbDocument *document, GbVec point, double reach, Measure measure
   for (guint i = gizmos->len; i > 0; i--) {
     const GbGizmo *gizmo = gizmos->pdata[i - 1];
 
-    if (measure (gizmo, point) > reach)
+    if (measure (gizmo, point) > reach || !gb_pick_is_within_reach (document, gizmo))
       continue;
     if (gb_tree_is_in_level (gb_index_get_tree (index), gizmo, gb_document_get_level (document)))
       return gizmo->record.id;
@@ -59,6 +68,8 @@ gb_pick_gizmo (GbDocument *document, const GbPointer *pointer)
 {
   GbId id = find_frontmost (document, pointer->point, 0, measure_to_outline);
 
+  if (gb_board_get_gizmo (gb_document_get_board (document), pointer->target) != NULL)
+    return pointer->target;
   if (id == GB_ID_NONE && is_on_frame (document, pointer))
     id = GB_ID_OUTER_WALLS;
   if (id == GB_ID_NONE)
@@ -71,23 +82,20 @@ gb_pick_gizmo (GbDocument *document, const GbPointer *pointer)
 static GbId
 pick_wire (GbDocument *document, const GbPointer *pointer)
 {
-  const GbBoard *board = gb_document_get_board (document);
-  g_autofree GbId *ids = gb_route_list_wires (document, &pointer->view);
+  g_autoptr (GArray) routes = gb_route_survey (document, &pointer->view, GB_ID_NONE);
   double shortest = pointer->reach;
   GbId nearest = GB_ID_NONE;
 
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
-    const GbWire *wire = gb_record_as_wire (gb_board_get (board, *id));
-    GbShape route;
+  for (guint i = 0; i < routes->len; i++) {
+    const GbRoute *route = &g_array_index (routes, GbRoute, i);
     double distance;
 
-    if (gb_source_is_key (wire->source))
+    if (route->prominence == GB_PROMINENCE_STUB || gb_source_is_key (route->wire->source))
       continue;
-    route = gb_route_between (board, wire->source.gizmo, wire->target);
-    distance = gb_shape_get_distance (&route, pointer->point);
+    distance = gb_shape_get_distance (&route->shape, pointer->point);
     if (distance <= shortest) {
       shortest = distance;
-      nearest = *id;
+      nearest = route->wire->record.id;
     }
   }
   return nearest;
@@ -111,6 +119,8 @@ gb_pick_gizmo_or_wire (GbDocument *document, const GbPointer *pointer)
 {
   GbId id = find_frontmost (document, pointer->point, 0, measure_to_outline);
 
+  if (gb_board_get (gb_document_get_board (document), pointer->target) != NULL)
+    return pointer->target;
   if (id == GB_ID_NONE || gb_pick_is_ground (document, id))
     id = pick_wire (document, pointer);
   return id != GB_ID_NONE ? id : gb_pick_gizmo (document, pointer);
@@ -168,7 +178,60 @@ gb_pick_in_box (GbDocument *document, GbBox box, int level, GbIdSet *ids)
     const GbGizmo *gizmo = gizmos->pdata[i];
 
     if (gb_tree_is_in_level (gb_index_get_tree (index), gizmo, level)
+        && gb_pick_is_within_reach (document, gizmo)
         && (gb_box_covers (box, gb_gizmo_get_bounds (gizmo)) || touches (gizmo, box)))
       gb_id_set_add (ids, gizmo->record.id);
   }
+}
+
+/* How far off a place is, counting double what is off to the side. */
+static double
+measure_towards (GbVec offset, GbVec direction)
+{
+  double ahead = gb_vec_dot (offset, direction);
+
+  return ahead > 1e-6 ? ahead + 2 * fabs (gb_vec_cross (offset, direction)) : HUGE_VAL;
+}
+
+GbId
+gb_pick_towards (GbDocument *document, GbVec from, GbVec direction)
+{
+  const GbIndex *index = gb_document_get_index (document);
+  GbId nearest = GB_ID_NONE;
+
+  for (int range = 4; nearest == GB_ID_NONE && range < 16 * GB_MAX_BOARD_SIDE; range *= 4) {
+    g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, gb_box_around (from, range));
+    double shortest = range;
+
+    for (guint i = 0; i < gizmos->len; i++) {
+      const GbGizmo *gizmo = gizmos->pdata[i];
+      double distance = measure_towards (
+        gb_vec_sub (gb_route_locate (index->board, gizmo->record.id), from), direction);
+
+      if (distance < shortest && gb_pick_is_within_reach (document, gizmo)) {
+        shortest = distance;
+        nearest = gizmo->record.id;
+      }
+    }
+  }
+  return nearest;
+}
+
+GbId
+gb_pick_next (GbDocument *document, GbId from, int way, gboolean wires_too)
+{
+  const GbBoard *board = gb_document_get_board (document);
+  GbId end = gb_board_get_free_id (board);
+  GbId id = from == GB_ID_NONE && way > 0 ? GB_ID_OUTER_WALLS : from;
+
+  for (GbId n_tried = 0; n_tried < end; n_tried++) {
+    const GbGizmo *gizmo;
+
+    id = (id + end + (GbId) way) % end;
+    gizmo = gb_board_get_gizmo (board, id);
+    if (gizmo != NULL ? gb_pick_is_within_reach (document, gizmo)
+                      : wires_too && gb_record_as_wire (gb_board_get (board, id)) != NULL)
+      return id;
+  }
+  return GB_ID_NONE;
 }

@@ -1,115 +1,142 @@
-/* Places gizmos of one kind, one after another, where a ghost shows. */
+/* Places gizmos of one kind where a ghost shows. A drag paints a row of them, or for a kind that
+ * comes in any size, stretches one. */
 #include "edit/groups.h"
 #include "edit/placement.h"
-#include "model/value.h"
+#include "tools/measures.h"
+#include "tools/pull.h"
 #include "tools/snap.h"
 #include "tools/tool.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  GbTool tool;
-  double degrees; /* how far the user has turned the ghost */
-} PlaceTool;
+#define MAX_ROW 1000
 
-static GbGizmo *
-new_pattern (const PlaceTool *self)
+/* The offset that centres the pattern on the point, as nearly as the grid and the board allow. */
+static GbVec
+find_offset (const GbTool *tool, GbVec point, double step)
 {
-  GbGizmo *gizmo = gb_gizmo_new_from_preset (self->tool.kind, self->tool.preset);
+  const GbGizmo *pattern = tool->pattern;
 
-  gb_placement_turn (gizmo, self->degrees);
-  return gizmo;
-}
-
-static GbGizmo *
-new_centred_ghost (const PlaceTool *self, GbVec point, const GbSettings *settings)
-{
-  g_autoptr (GPtrArray) pattern = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_gizmo_unref);
-  g_autoptr (GPtrArray) shifted = NULL;
-  GbVec centre;
-
-  g_ptr_array_add (pattern, new_pattern (self));
-  centre = gb_box_centre (gb_gizmo_get_bounds (pattern->pdata[0]));
-  shifted = gb_snap_shift (pattern, gb_snap_offset (pattern, gb_vec_sub (point, centre), settings));
-  return g_ptr_array_steal_index (shifted, 0);
-}
-
-static GbGizmo *
-new_stretched_ghost (const PlaceTool *self, GbVec from, GbVec to, const GbSettings *settings)
-{
-  const GbSchema *schema = &self->tool.kind->schema;
-  GbBox cells =
-    gb_box_between (gb_placement_get_cell (from, settings), gb_placement_get_cell (to, settings));
-  GbVec size = gb_vec_add (gb_box_size (cells), gb_vec (1, 1));
-  GbGizmo *ghost = new_pattern (self);
-
-  if (fmod (ghost->orientation, 180) != 0)
-    size = gb_vec (size.y, size.x);
-  gb_value_set (&ghost->record, gb_schema_find (schema, "width"), size.x, NULL);
-  gb_value_set (&ghost->record, gb_schema_find (schema, "height"), size.y, NULL);
-  gb_placement_shift (ghost, gb_vec_sub (cells.min, gb_gizmo_get_bounds (ghost).min));
-  return ghost;
-}
-
-static gboolean
-is_dragged_out (const GbTool *tool)
-{
-  return (tool->kind->traits & GB_TRAIT_DRAGGED_OUT) != 0;
+  return gb_snap_offset (pattern, gb_placement_get_footprint (pattern),
+                         gb_vec_sub (point, gb_box_centre (gb_gizmo_get_bounds (pattern))),
+                         gb_snap_get_step (pattern, step), gb_tool_get_settings (tool));
 }
 
 static void
-place_move (GbTool *tool, const GbPointer *pointer)
+judge (GbTool *tool, const GbGizmo *ghost)
 {
-  const GbSettings *settings = gb_board_get_settings (gb_document_get_board (tool->document));
-  GbVec start = tool->pressed ? tool->press_point : pointer->point;
-  GbGizmo *ghost;
-
-  if (!gb_box_has (gb_box_grow (gb_settings_get_box (settings), 1), start))
-    return;
-  ghost = is_dragged_out (tool) && tool->dragged
-            ? new_stretched_ghost ((PlaceTool *) tool, start, pointer->point, settings)
-            : new_centred_ghost ((PlaceTool *) tool, pointer->point, settings);
-  g_ptr_array_add (tool->feedback.ghosts, ghost);
-  gb_document_can_place (tool->document, ghost, &tool->feedback.refusal);
+  if (!gb_document_can_place (tool->document, ghost, &tool->feedback.refusal))
+    gb_feedback_find_obstacles (&tool->feedback, tool->document, ghost, NULL);
 }
 
-static gboolean
-place_release (GbTool *tool, const GbPointer *pointer, GError **error)
+static void
+place_hover (GbTool *tool, const GbPointer *pointer)
 {
-  const GPtrArray *ghosts = tool->feedback.ghosts;
-
-  return ghosts->len == 0 || gb_document_place (tool->document, ghosts->pdata[0], error);
+  if (gb_tool_is_near_board (tool, pointer))
+    judge (tool, gb_feedback_add_ghost (&tool->feedback, tool->pattern,
+                                        find_offset (tool, pointer->point, pointer->step)));
 }
 
-static gboolean
-place_rotate (GbTool *tool, GError **error)
+/* Covers the squares of the grid from one point's to the other's. */
+static void
+stretch (GbTool *tool, GbVec from, GbVec to, double step)
 {
-  PlaceTool *self = (PlaceTool *) tool;
-  g_autoptr (GbGizmo) pattern = new_pattern (self);
+  const GbSettings *settings = gb_tool_get_settings (tool);
+  GbBox span = gb_box_grow (gb_box_between (from, to), step * 0.499);
+  GbVec corner = gb_snap_point (span.min, step, settings);
+  GbVec size = gb_vec_sub (gb_snap_point (span.max, step, settings), corner);
+  GbGizmo *ghost = gb_feedback_add_ghost (&tool->feedback, tool->pattern, gb_vec (0, 0));
 
-  if (!gb_gizmo_rotate (pattern, error))
-    return FALSE;
-  self->degrees += 90;
-  return TRUE;
+  size = gb_vec (MAX (size.x, step), MAX (size.y, step));
+  tool->feedback.readout = gb_pull_describe_size (size);
+  gb_measures_resize (ghost, gb_vec (1, 1),
+                      fmod (ghost->orientation, 180) != 0 ? gb_vec (size.y, size.x) : size);
+  gb_placement_shift (ghost, gb_vec_sub (corner, gb_gizmo_get_bounds (ghost).min));
+  judge (tool, ghost);
+}
+
+/* From one of a row to the next: level, upright or on the diagonal, whichever is nearest. */
+static GbVec
+find_pitch (const GbGizmo *pattern, GbVec drag, double step)
+{
+  GbVec size = gb_box_size (gb_gizmo_get_bounds (pattern));
+  GbVec pitch = gb_vec (copysign (ceil (size.x / step - 1e-6) * step, drag.x),
+                        copysign (ceil (size.y / step - 1e-6) * step, drag.y));
+  GbVec counts = gb_vec (drag.x / pitch.x, drag.y / pitch.y);
+
+  return gb_vec (counts.x * 2 >= counts.y ? pitch.x : 0, counts.y * 2 >= counts.x ? pitch.y : 0);
+}
+
+/* Places that are taken are passed over. */
+static void
+paint_row (GbTool *tool, GbVec from, GbVec to, double step)
+{
+  GbFeedback *feedback = &tool->feedback;
+  GbVec first = find_offset (tool, from, step), drag = gb_vec_sub (to, from);
+  GbVec pitch = find_pitch (tool->pattern, drag, gb_snap_get_step (tool->pattern, step));
+  long length = 1 + lround (gb_vec_dot (drag, pitch) / gb_vec_length2 (pitch));
+
+  for (long i = 0; i < MIN (length, MAX_ROW); i++) {
+    const GbGizmo *ghost =
+      gb_feedback_add_ghost (feedback, tool->pattern, gb_vec_step (first, pitch, (double) i));
+
+    if (!gb_box_has (gb_settings_get_box (gb_tool_get_settings (tool)),
+                     gb_box_centre (gb_gizmo_get_bounds (ghost)))
+        || !gb_document_can_place (tool->document, ghost, NULL))
+      g_ptr_array_remove_index (feedback->ghosts, feedback->ghosts->len - 1);
+  }
+  if (feedback->ghosts->len == 0)
+    judge (tool, gb_feedback_add_ghost (feedback, tool->pattern, first));
+  else if (length > 1)
+    feedback->readout = g_strdup_printf ("× %u", feedback->ghosts->len);
+}
+
+static void
+placing_move (GbGesture *gesture, const GbPointer *pointer)
+{
+  GbTool *tool = gesture->tool;
+
+  if (gesture->dragged && gb_gizmo_is (tool->pattern, GB_TRAIT_DRAGGED_OUT))
+    stretch (tool, gesture->press_point, pointer->point, pointer->step);
+  else
+    paint_row (tool, gesture->press_point, gesture->dragged ? pointer->point : gesture->press_point,
+               pointer->step);
+}
+
+static GbGestureOutcome
+placing_release (GbGesture *gesture, const GbPointer *pointer, GError **error)
+{
+  gb_document_place_all (gesture->tool->document, gesture->tool->feedback.ghosts, error);
+  return GB_GESTURE_OVER;
+}
+
+static GbGesture *
+place_begin (GbTool *tool, const GbPointer *pointer)
+{
+  static const GbGestureClass class = {
+    .size = sizeof (GbGesture),
+    .move = placing_move,
+    .release = placing_release,
+  };
+
+  return gb_tool_is_near_board (tool, pointer) ? gb_gesture_new (&class, tool) : NULL;
 }
 
 static const char *
 place_get_hint (const GbTool *tool)
 {
-  if (gb_document_get_receiving_group (tool->document, tool->kind) != NULL)
+  if (gb_document_get_receiving_group (tool->document, gb_gizmo_get_kind (tool->pattern)) != NULL)
     return _ ("It will join the selection’s group · Esc stops");
-  if (is_dragged_out (tool))
+  if (gb_gizmo_is (tool->pattern, GB_TRAIT_DRAGGED_OUT))
     return _ ("Click to place, or drag out its size · Esc stops");
-  if (gb_schema_find (&tool->kind->schema, "orientation") == NULL)
-    return _ ("Click to place · Esc stops");
-  return _ ("Click to place · R rotates · Esc stops");
+  if (gb_schema_find (tool->pattern->record.schema, "orientation") == NULL)
+    return _ ("Click to place, or drag a row · Esc stops");
+  return _ ("Click to place, or drag a row · R rotates · Esc stops");
 }
 
 const GbToolClass gb_place_tool = {
-  .size = sizeof (PlaceTool),
   .cursor = "crosshair",
-  .move = place_move,
-  .release = place_release,
+  .hover = place_hover,
+  .begin = place_begin,
   .get_hint = place_get_hint,
-  .rotate = place_rotate,
 };

@@ -11,8 +11,36 @@ GbVec gb_route_get_anchor (const GbBoard *board, GbId gizmo, GbVec toward);
 GbShape gb_route_between (const GbBoard *board, GbId source, GbId target);
 GbShape gb_route_to_point (const GbBoard *board, GbId source, GbVec point);
 
-/* The wires on show, which are those of the gizmos in view, listed as by gb_id_set_list(). */
-GbId *gb_route_list_wires (GbDocument *document, const GbView *view);
+/* Halfway along one. */
+GbVec gb_route_get_middle (const GbShape *route);
+
+/* The middle of a gizmo or of a wire. A key's wire is at its target. */
+GbVec gb_route_locate (const GbBoard *board, GbId id);
+
+typedef enum {
+  GB_PROMINENCE_STUB,  /* in a crowd, where only its start shows, and it cannot be picked */
+  GB_PROMINENCE_FADED, /* others are being attended to */
+  GB_PROMINENCE_PLAIN,
+  GB_PROMINENCE_INCOMING, /* to a gizmo that is selected or under the pointer */
+  GB_PROMINENCE_OUTGOING,
+  GB_PROMINENCE_CHOSEN, /* is itself selected or under the pointer */
+} GbProminence;
+
+typedef struct {
+  const GbWire *wire;
+  GbProminence prominence;
+  GbShape shape; /* has no vertices for a key's wire */
+} GbRoute;
+
+/* The wires on show, as an array of GbRoute with the most prominent last. They are those of the
+ * gizmos in view and of a small selection, up to a number that can be painted in a frame. */
+GArray *gb_route_survey (GbDocument *document, const GbView *view, GbId hovered);
+
+/* Whether its ends are far apart on the screen. */
+gboolean gb_route_is_long (const GbRoute *route, const GbView *view);
+
+/* What a wire between gizmos does, as in "is hit → score the value (100)". */
+char *gb_route_tell (const GbBoard *board, const GbWire *wire);
 
 /* Its value and its delay if they are not the usual, as in "5 after 0.5 s". Empty otherwise. */
 char *gb_route_describe (const GbWire *wire);

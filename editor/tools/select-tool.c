@@ -1,135 +1,166 @@
-/* Selects by click, Shift-click and rubber band, and moves the selection by dragging it. */
+/* Selects by click, Shift-click and rubber band, and begins the gestures on what is selected. */
 #include "tools/pick.h"
-#include "tools/snap.h"
+#include "tools/points.h"
 #include "tools/tool.h"
 
 #include <glib/gi18n.h>
 
+/* It selects only on release, so that a drag does not keep every panel busy. */
 typedef struct {
-  GbTool tool;
+  GbGesture gesture;
   GbId pressed_id;
-  GPtrArray *carried; /* while moving: the gizmos as they were at the press */
-  GbIdSet *kept;      /* while banding: what stays selected wherever the band goes */
-  int level;          /* at the press, which a band keeps to */
-} SelectTool;
+  int level; /* at the press, which it keeps to */
+  gboolean extends;
+} Banding;
 
 static void
-toggle (GbDocument *document, GbId id)
+banding_move (GbGesture *gesture, const GbPointer *pointer)
 {
-  g_autoptr (GbIdSet) ids = gb_id_set_copy (gb_document_get_selection (document));
+  GbFeedback *feedback = &gesture->tool->feedback;
 
-  if (!gb_id_set_remove (ids, id) && id != GB_ID_NONE)
-    gb_id_set_add (ids, id);
-  gb_document_select (document, ids);
+  if (!gesture->dragged)
+    return;
+  feedback->band = gb_box_between (gesture->press_point, pointer->point);
+  gb_pick_in_box (gesture->tool->document, feedback->band, ((Banding *) gesture)->level,
+                  feedback->caught);
 }
 
-static void
-select_press (GbTool *tool, const GbPointer *pointer)
+static GbGestureOutcome
+banding_release (GbGesture *gesture, const GbPointer *pointer, GError **error)
 {
-  SelectTool *self = (SelectTool *) tool;
-  GbDocument *document = tool->document;
-  GbId id = gb_pick_gizmo_or_wire (document, pointer);
+  const Banding *self = (Banding *) gesture;
+  GbTool *tool = gesture->tool;
+  GbIdSet *ids = tool->feedback.caught;
+  GbId clicked = gesture->dragged ? GB_ID_NONE : self->pressed_id;
 
-  self->pressed_id = id;
-  self->level = gb_document_get_level (document);
-  if (pointer->extend) {
-    self->kept = gb_id_set_copy (gb_document_get_selection (document));
-    toggle (document, id);
-  } else if (id == GB_ID_OUTER_WALLS || gb_pick_is_ground (document, id)
-             || gb_board_get_gizmo (gb_document_get_board (document), id) == NULL) {
-    self->kept = gb_id_set_new ();
-    gb_document_select_only (document, id);
-  } else {
-    if (!gb_id_set_has (gb_document_get_selection (document), id))
-      gb_document_select_only (document, id);
-    self->carried = gb_document_list_carried (document);
-    gb_document_begin_gesture (document);
-  }
-}
-
-/* Where the gizmos may not go, they wait behind and their ghosts go on. */
-static void
-carry (SelectTool *self, GbVec point)
-{
-  GbTool *tool = &self->tool;
-  GbVec offset = gb_snap_offset (self->carried, gb_vec_sub (point, tool->press_point),
-                                 gb_board_get_settings (gb_document_get_board (tool->document)));
-  g_autoptr (GPtrArray) shifted = gb_snap_shift (self->carried, offset);
-  g_autoptr (GbChange) change = gb_snap_plan_move (tool->document, shifted);
-
-  if (!gb_document_preview (tool->document, change, &tool->feedback.refusal))
-    g_ptr_array_extend_and_steal (tool->feedback.ghosts, g_steal_pointer (&shifted));
-}
-
-static void
-stretch_band (SelectTool *self, GbVec point)
-{
-  GbTool *tool = &self->tool;
-  g_autoptr (GbIdSet) ids = gb_id_set_copy (self->kept);
-
-  tool->feedback.band = gb_box_between (tool->press_point, point);
-  gb_pick_in_box (tool->document, tool->feedback.band, self->level, ids);
+  if (self->extends)
+    gb_id_set_add_all (ids, gb_document_get_selection (tool->document));
+  if (clicked != GB_ID_NONE && !gb_id_set_remove (ids, clicked))
+    gb_id_set_add (ids, clicked);
   gb_document_select (tool->document, ids);
+  if (pointer->is_double
+      && gb_record_as_wire (gb_board_get (gb_document_get_board (tool->document), clicked)) != NULL)
+    tool->feedback.question = GB_QUESTION_WIRE;
+  return GB_GESTURE_OVER;
 }
 
-static void
-select_move (GbTool *tool, const GbPointer *pointer)
+static GbGesture *
+banding_new (GbTool *tool, GbId pressed_id, gboolean extends)
 {
-  SelectTool *self = (SelectTool *) tool;
+  static const GbGestureClass class = {
+    .size = sizeof (Banding),
+    .move = banding_move,
+    .release = banding_release,
+  };
+  Banding *self = (Banding *) gb_gesture_new (&class, tool);
 
-  if (!tool->pressed)
-    tool->feedback.hovered = gb_pick_gizmo_or_wire (tool->document, pointer);
-  else if (tool->dragged && gb_document_is_in_gesture (tool->document))
-    carry (self, pointer->point);
-  else if (tool->dragged && self->kept != NULL)
-    stretch_band (self, pointer->point);
+  self->pressed_id = pressed_id;
+  self->level = gb_document_get_level (tool->document);
+  self->extends = extends;
+  return &self->gesture;
 }
 
-static void
-select_finish (GbTool *tool)
+static GbHandle
+find_handle (const GbTool *tool, const GbPointer *pointer)
 {
-  SelectTool *self = (SelectTool *) tool;
+  const GbGizmo *gizmo = gb_tool_get_handled (tool);
 
-  gb_document_cancel_gesture (tool->document);
-  g_clear_pointer (&self->carried, g_ptr_array_unref);
-  g_clear_pointer (&self->kept, gb_id_set_free);
+  if (gizmo == NULL || pointer->extend)
+    return (GbHandle){ 0 };
+  if (pointer->is_cursor)
+    return gb_handles_find (gizmo, &pointer->view, tool->focus);
+  return gb_handles_pick (gizmo, &pointer->view, pointer->point);
 }
 
 static gboolean
-select_release (GbTool *tool, const GbPointer *pointer, GError **error)
+can_be_carried (GbDocument *document, GbId id)
 {
-  SelectTool *self = (SelectTool *) tool;
-  gboolean allowed = tool->feedback.refusal == NULL;
+  return id != GB_ID_OUTER_WALLS && !gb_pick_is_ground (document, id)
+         && gb_board_get_gizmo (gb_document_get_board (document), id) != NULL;
+}
 
-  if (self->carried != NULL && !tool->dragged)
-    gb_document_select_only (tool->document, self->pressed_id);
-  if (allowed)
-    gb_document_end_gesture (tool->document);
-  else
-    g_propagate_error (error, g_steal_pointer (&tool->feedback.refusal));
-  return allowed;
+static void
+select_hover (GbTool *tool, const GbPointer *pointer)
+{
+  GbFeedback *feedback = &tool->feedback;
+  GbHandle handle = find_handle (tool, pointer);
+
+  if (handle.id.type != GB_HANDLE_NONE) {
+    feedback->handle = handle.id;
+    feedback->cursor = gb_handle_get_cursor (&handle, gb_tool_get_handled (tool));
+    feedback->hint = gb_handle_get_hint (&handle, pointer->is_cursor);
+    return;
+  }
+  feedback->hovered = gb_pick_gizmo_or_wire (tool->document, pointer);
+  if (feedback->hovered != GB_ID_NONE)
+    feedback->cursor =
+      !pointer->extend && can_be_carried (tool->document, feedback->hovered) ? "move" : "pointer";
+}
+
+/* A double click anywhere on a segment adds a point there, as one on its grip does. */
+static GbHandle
+find_segment (const GbGizmo *gizmo, const GbPointer *pointer)
+{
+  GbShape outline = gb_gizmo_get_kind (gizmo)->outline (gizmo);
+  double shortest = outline.radius + pointer->reach;
+  GbHandle nearest = { 0 };
+
+  for (guint i = 0; i < gb_shape_count_edges (&outline); i++) {
+    GbEdge edge = gb_shape_get_edge (&outline, i, gb_gizmo_get_frame (gizmo));
+    GbVec offset = gb_edge_get_offset (&edge, pointer->point);
+
+    if (gb_vec_length (offset) <= shortest) {
+      shortest = gb_vec_length (offset);
+      nearest = (GbHandle){ { GB_HANDLE_BEND, i }, .point = gb_vec_sub (pointer->point, offset) };
+    }
+  }
+  return nearest;
+}
+
+static GbGesture *
+select_begin (GbTool *tool, const GbPointer *pointer)
+{
+  const GbGizmo *handled = gb_tool_get_handled (tool);
+  GbHandle handle = find_handle (tool, pointer);
+  GbId id;
+
+  if (handle.id.type == GB_HANDLE_NONE && pointer->is_double && handled != NULL
+      && gb_gizmo_has_points (handled))
+    handle = find_segment (handled, pointer);
+  if (handle.id.type == GB_HANDLE_WIRE)
+    return gb_wiring_new (tool, handled->record.id);
+  if (handle.id.type != GB_HANDLE_NONE)
+    return gb_reshaping_new (tool, handled, handle);
+
+  id = gb_pick_gizmo_or_wire (tool->document, pointer);
+  if (pointer->extend || !can_be_carried (tool->document, id))
+    return banding_new (tool, id, pointer->extend);
+  if (!gb_id_set_has (gb_document_get_selection (tool->document), id))
+    gb_document_select_only (tool->document, id);
+  return gb_carrying_new (tool, id);
 }
 
 static const char *
 select_get_hint (const GbTool *tool)
 {
-  GbCounts counts = gb_board_get_counts (gb_document_get_board (tool->document));
+  const GbBoard *board = gb_document_get_board (tool->document);
+  const GbIdSet *selection = gb_document_get_selection (tool->document);
+  GbCounts counts = gb_board_get_counts (board);
 
   if (counts.gizmos + counts.balls == 0)
     return _ ("Choose a gizmo from the palette to begin");
-  if (gb_id_set_count (gb_document_get_selection (tool->document)) == 0)
-    return _ ("Click a gizmo or a wire, or drag around several");
-  if (gb_id_set_count (gb_document_get_selection (tool->document)) > 1)
+  if (gb_id_set_count (selection) == 0)
+    return _ ("Click a gizmo, or drag around several");
+  if (gb_id_set_count (selection) > 1)
     return _ ("Drag to move · R rotates · Ctrl+G groups");
+  if (gb_record_as_wire (gb_board_get (board, gb_id_set_get_single (selection))) != NULL)
+    return _ ("Enter changes the wire · Delete removes it");
   return _ ("Drag to move · R rotates · K binds a key");
 }
 
 const GbToolClass gb_select_tool = {
-  .size = sizeof (SelectTool),
   .cursor = "default",
-  .press = select_press,
-  .move = select_move,
-  .release = select_release,
+  .hover = select_hover,
+  .begin = select_begin,
   .get_hint = select_get_hint,
-  .finish = select_finish,
 };

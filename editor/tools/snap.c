@@ -1,66 +1,73 @@
 #include "tools/snap.h"
 
-#include "edit/placement.h"
+#include "tools/points.h"
 
 #define BALL_STEP 0.25
+#define ANGLE_STEP_DEGREES 15
 
 /* What merely touches the edge must not lose a step to a rounding error. */
 #define TOLERANCE 1e-9
 
 double
-gb_snap_get_step (const GPtrArray *gizmos)
+gb_snap_number (double number, double step)
 {
-  for (guint i = 0; i < gizmos->len; i++)
-    if (!gb_gizmo_is (gizmos->pdata[i], GB_TRAIT_TRANSLATABLE))
-      return 1;
-  return BALL_STEP;
-}
+  double steps_per_unit = 1 / step;
 
-/* Staying put is always in range, even for what is already off the board. */
-static double
-snap_between (double offset, double least, double most, double step)
-{
-  double fewest_steps = MIN (ceil (least / step - TOLERANCE), 0);
-  double most_steps = MAX (floor (most / step + TOLERANCE), 0);
-
-  return CLAMP (round (offset / step), fewest_steps, most_steps) * step;
+  /* Dividing gives 0.35 where multiplying gives 0.35000000000000003. Adding 0 turns -0 into 0. */
+  return round (number * steps_per_unit) / steps_per_unit + 0.0;
 }
 
 GbVec
-gb_snap_offset (const GPtrArray *gizmos, GbVec offset, const GbSettings *settings)
+gb_snap_point (GbVec point, double step, const GbSettings *settings)
 {
-  double step = gb_snap_get_step (gizmos);
-  GbBox all = GB_BOX_EMPTY;
-
-  for (guint i = 0; i < gizmos->len; i++)
-    all = gb_box_union (all, gb_placement_get_footprint (gizmos->pdata[i]));
-  return gb_vec (snap_between (offset.x, -all.min.x, settings->width - all.max.x, step),
-                 snap_between (offset.y, -all.min.y, settings->height - all.max.y, step));
+  return gb_vec (CLAMP (gb_snap_number (point.x, step), 0, settings->width),
+                 CLAMP (gb_snap_number (point.y, step), 0, settings->height));
 }
 
-GPtrArray *
-gb_snap_shift (const GPtrArray *gizmos, GbVec offset)
+double
+gb_snap_degrees (double degrees, double step)
 {
-  GPtrArray *shifted = g_ptr_array_new_full (gizmos->len, (GDestroyNotify) gb_gizmo_unref);
+  double unit = step > GB_SNAP_FINEST ? ANGLE_STEP_DEGREES : 1;
 
-  for (guint i = 0; i < gizmos->len; i++) {
-    GbGizmo *copy = gb_gizmo_copy (gizmos->pdata[i]);
-
-    gb_placement_shift (copy, offset);
-    g_ptr_array_add (shifted, copy);
-  }
-  return shifted;
+  return round (degrees / unit) * unit + 0.0;
 }
 
-GbChange *
-gb_snap_plan_move (GbDocument *document, const GPtrArray *shifted)
+double
+gb_snap_get_step (const GbGizmo *gizmo, double step)
 {
-  GbChange *change = gb_change_new ();
+  return gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) ? MIN (step, BALL_STEP) : step;
+}
 
-  for (guint i = 0; i < shifted->len; i++) {
-    const GbRecord *after = shifted->pdata[i];
+/* The point of a gizmo that belongs on the grid. */
+static GbVec
+get_anchor (const GbGizmo *gizmo)
+{
+  g_autoptr (GArray) points = NULL;
 
-    gb_change_add (change, gb_board_get (gb_document_get_board (document), after->id), after);
-  }
-  return change;
+  if (fmod (gizmo->orientation, 90) != 0)
+    return gizmo->position;
+  if (!gb_gizmo_is (gizmo, GB_TRAIT_DRAWN))
+    return gb_gizmo_get_frame (gizmo).origin;
+  points = gb_points_get (gizmo);
+  return gb_points_at (points, 0)->point;
+}
+
+static double
+snap_between (double anchor, double offset, double least, double most, double step)
+{
+  double lowest = ceil ((anchor + least) / step - TOLERANCE) * step;
+  double highest = floor ((anchor + most) / step + TOLERANCE) * step;
+
+  return gb_snap_number (MAX (MIN (anchor + offset, highest), lowest), step) - anchor;
+}
+
+GbVec
+gb_snap_offset (const GbGizmo *lead, GbBox footprint, GbVec offset, double step,
+                const GbSettings *settings)
+{
+  GbVec anchor = get_anchor (lead);
+
+  return gb_vec (
+    snap_between (anchor.x, offset.x, -footprint.min.x, settings->width - footprint.max.x, step),
+    snap_between (anchor.y, offset.y, -footprint.min.y, settings->height - footprint.max.y, step));
 }

@@ -1,16 +1,23 @@
-/* Moving gizmos in steps: whole cells, or quarters for balls. */
+/* Keeping to the grid. Steps are in L. */
 #pragma once
 
-#include "edit/document.h"
+#include "model/kind.h"
+#include "model/settings.h"
 
-/* The coarsest step that any of the gizmos needs, in L. */
-double gb_snap_get_step (const GPtrArray *gizmos);
+/* The step when snapping is off, which only keeps the numbers in a file short. */
+#define GB_SNAP_FINEST 0.01
 
-/* The nearest offset that is a whole number of steps and keeps the gizmos on the board. */
-GbVec gb_snap_offset (const GPtrArray *gizmos, GbVec offset, const GbSettings *settings);
+double gb_snap_number (double number, double step);
 
-/* Moved copies. */
-GPtrArray *gb_snap_shift (const GPtrArray *gizmos, GbVec offset);
+/* To the nearest point of the grid that is on the board. */
+GbVec gb_snap_point (GbVec point, double step, const GbSettings *settings);
 
-/* The change that puts the gizmos in the place of those with their ids. */
-GbChange *gb_snap_plan_move (GbDocument *document, const GPtrArray *shifted);
+/* To 15°, or to 1° when snapping is off. */
+double gb_snap_degrees (double degrees, double step);
+
+/* A ball is smaller than a cell, so it is never held to more than quarters. */
+double gb_snap_get_step (const GbGizmo *gizmo, double step);
+
+/* The nearest offset that puts the lead gizmo on the grid and keeps the footprint on the board. */
+GbVec gb_snap_offset (const GbGizmo *lead, GbBox footprint, GbVec offset, double step,
+                      const GbSettings *settings);

@@ -1,63 +1,112 @@
-/* Wires one gizmo to another, or to itself, by dragging between them. A click only selects. */
+/* Wires one gizmo to another, or to itself: by a drag between them, or by a click on each. */
+#include "edit/draft.h"
 #include "tools/pick.h"
 #include "tools/route.h"
+#include "tools/suggest.h"
 #include "tools/tool.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  GbTool tool;
+  GbGesture gesture;
   GbId source;
-} WireTool;
-
-static void
-wire_press (GbTool *tool, const GbPointer *pointer)
-{
-  ((WireTool *) tool)->source = gb_pick_gizmo (tool->document, pointer);
-}
+  gboolean was_clicked; /* so that the next click is on the target */
+} Wiring;
 
 static gboolean
-is_drawing (const GbTool *tool)
+has_set_out (const Wiring *self)
 {
-  return tool->dragged && ((const WireTool *) tool)->source != GB_ID_NONE;
+  return self->was_clicked || self->gesture.dragged;
 }
 
 static void
-wire_move (GbTool *tool, const GbPointer *pointer)
+wiring_move (GbGesture *gesture, const GbPointer *pointer)
 {
-  const GbBoard *board = gb_document_get_board (tool->document);
-  GbId source = ((WireTool *) tool)->source;
-  GbId target = gb_pick_gizmo (tool->document, pointer);
+  const Wiring *self = (Wiring *) gesture;
+  GbDocument *document = gesture->tool->document;
+  const GbBoard *board = gb_document_get_board (document);
+  GbFeedback *feedback = &gesture->tool->feedback;
+  g_autoptr (GbWire) wire = NULL;
 
-  tool->feedback.hovered = target;
-  if (is_drawing (tool))
-    tool->feedback.route = target != GB_ID_NONE ? gb_route_between (board, source, target)
-                                                : gb_route_to_point (board, source, pointer->point);
+  feedback->cursor = "alias";
+  feedback->hint = self->was_clicked ? _ ("Choose the gizmo that should act · Esc stops")
+                                     : _ ("Let go on the gizmo that should act");
+  if (!has_set_out (self))
+    return;
+  feedback->hovered = gb_pick_gizmo (document, pointer);
+  if (feedback->hovered == GB_ID_NONE) {
+    feedback->route = gb_route_to_point (board, self->source, pointer->point);
+    return;
+  }
+  wire = gb_suggest_wire (gb_document_get_index (document), self->source, feedback->hovered);
+  feedback->route = gb_route_between (board, self->source, feedback->hovered);
+  feedback->readout = gb_route_tell (board, wire);
 }
 
-static gboolean
-wire_release (GbTool *tool, const GbPointer *pointer, GError **error)
+static GbGestureOutcome
+wiring_release (GbGesture *gesture, const GbPointer *pointer, GError **error)
 {
-  GbId target = tool->feedback.hovered;
+  Wiring *self = (Wiring *) gesture;
+  GbTool *tool = gesture->tool;
+  g_autoptr (GbDraft) draft = NULL;
+  g_autoptr (GbWire) wire = NULL;
 
-  if (!tool->dragged)
-    gb_document_select_only (tool->document, gb_pick_gizmo_or_wire (tool->document, pointer));
-  return !is_drawing (tool) || target == GB_ID_NONE
-         || gb_document_connect (tool->document, ((WireTool *) tool)->source, target, error);
+  if (!has_set_out (self)) {
+    self->was_clicked = TRUE;
+    gb_document_select_only (tool->document, self->source);
+    return GB_GESTURE_GOES_ON;
+  }
+  if (tool->feedback.hovered == GB_ID_NONE)
+    return GB_GESTURE_OVER;
+  draft = gb_draft_new (tool->document);
+  wire = gb_suggest_wire (draft->index, self->source, tool->feedback.hovered);
+  if (gb_draft_commit_and_select (draft, gb_draft_add (draft, &wire->record), error))
+    tool->feedback.question = GB_QUESTION_WIRE;
+  return GB_GESTURE_OVER;
+}
+
+GbGesture *
+gb_wiring_new (GbTool *tool, GbId source)
+{
+  static const GbGestureClass class = {
+    .size = sizeof (Wiring),
+    .aim = GB_AIM_GIZMOS,
+    .move = wiring_move,
+    .release = wiring_release,
+  };
+  Wiring *self = (Wiring *) gb_gesture_new (&class, tool);
+
+  self->source = source;
+  return &self->gesture;
+}
+
+static void
+wire_hover (GbTool *tool, const GbPointer *pointer)
+{
+  tool->feedback.hovered = gb_pick_gizmo_or_wire (tool->document, pointer);
+}
+
+static GbGesture *
+wire_begin (GbTool *tool, const GbPointer *pointer)
+{
+  GbId id = gb_pick_gizmo_or_wire (tool->document, pointer);
+
+  if (gb_board_get_gizmo (gb_document_get_board (tool->document), id) != NULL)
+    return gb_wiring_new (tool, id);
+  gb_document_select_only (tool->document, id);
+  return NULL;
 }
 
 static const char *
 wire_get_hint (const GbTool *tool)
 {
-  return is_drawing (tool) ? _ ("Let go on the gizmo that should act")
-                           : _ ("Drag from the gizmo that triggers to the one that acts");
+  return _ ("Drag from the gizmo that triggers to the one that acts");
 }
 
 const GbToolClass gb_wire_tool = {
-  .size = sizeof (WireTool),
   .cursor = "crosshair",
-  .press = wire_press,
-  .move = wire_move,
-  .release = wire_release,
+  .aim = GB_AIM_GIZMOS,
+  .hover = wire_hover,
+  .begin = wire_begin,
   .get_hint = wire_get_hint,
 };

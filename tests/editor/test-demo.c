@@ -30,14 +30,15 @@ play_one_ball (GbWorld *world, GRand *random)
 {
   int flailing_ticks = g_rand_int_range (random, 2, 20) * GB_TICKS_PER_SECOND;
 
-  send_key (world, "space", TRUE);
+  send_key (world, "launch", TRUE);
   for (int tick = 0; tick < flailing_ticks; tick++) {
     if (g_rand_int_range (random, 0, 20) == 0)
-      send_key (world, g_rand_boolean (random) ? "left" : "right", g_rand_boolean (random));
+      send_key (world, g_rand_boolean (random) ? "leftflipper" : "rightflipper",
+                g_rand_boolean (random));
     gb_world_tick (world);
   }
-  send_key (world, "left", FALSE);
-  send_key (world, "right", FALSE);
+  send_key (world, "leftflipper", FALSE);
+  send_key (world, "rightflipper", FALSE);
   for (int tick = 0; gb_world_get_ball (world, 0).status != GB_BALL_HELD; tick++) {
     g_assert_cmpint (tick, <, 90 * GB_TICKS_PER_SECOND);
     gb_world_tick (world);

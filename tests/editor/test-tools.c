@@ -1,6 +1,8 @@
 #include "edit/groups.h"
 #include "support/boards.h"
-#include "tools/toolbox.h"
+#include "tools/cursor.h"
+
+static const GbView view = { 640, 640, 1, 32 };
 
 typedef struct {
   GbDocument *document;
@@ -42,7 +44,6 @@ tear_down (Fixture *fixture, gconstpointer tool)
 static void
 send (Fixture *fixture, void (*event) (GbToolbox *, const GbPointer *), double x, double y)
 {
-  const GbView view = { 640, 640, 1, 32 };
   GbPointer pointer =
     gb_pointer_in_view (&view, gb_view_to_pixels (&view, gb_vec (x, y)), fixture->shift);
 
@@ -127,9 +128,9 @@ static void
 test_balls_move_in_quarters (Fixture *fixture, gconstpointer tool)
 {
   drag (fixture, 12.1, 2.5, 12.4, 3.2);
-  assert_at (fixture, fixture->ball, 12.35, 3.25);
-  gb_toolbox_nudge (fixture->toolbox, gb_vec (-1, 0));
-  assert_at (fixture, fixture->ball, 12.1, 3.25);
+  assert_at (fixture, fixture->ball, 12.5, 3.25);
+  gb_cursor_arrow (fixture->toolbox, &view, gb_vec (-1, 0));
+  assert_at (fixture, fixture->ball, 11.5, 3.25);
 }
 
 static void
@@ -265,7 +266,7 @@ test_badge_drags_its_members (Fixture *fixture, gconstpointer tool)
   assert_at (fixture, group, 2, 1);
   drag (fixture, 2.5, 1.5, 4.5, 6.5);
   assert_at (fixture, fixture->square, 4, 7);
-  gb_toolbox_nudge (fixture->toolbox, gb_vec (1, 0));
+  gb_cursor_arrow (fixture->toolbox, &view, gb_vec (1, 0));
   assert_at (fixture, fixture->square, 5, 7);
 }
 
