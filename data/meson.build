@@ -1,6 +1,6 @@
 subdir('boards')
 
-foreach folder : ['schema', 'sounds', 'stamps', 'templates', 'themes']
+foreach folder : ['desktop', 'schema', 'sounds', 'stamps', 'templates', 'themes']
   if import('fs').exists(folder / 'meson.build')
     subdir(folder)
   endif

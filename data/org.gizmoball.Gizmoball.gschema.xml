@@ -68,7 +68,7 @@
     </key>
     <key name="own-boards" type="as">
       <default>[]</default>
-      <summary>The files that the player’s library lists, latest first</summary>
+      <summary>The URIs of the user’s boards in the player’s library, latest first</summary>
     </key>
 
     <key name="editor-size" type="(ii)">

@@ -5,11 +5,7 @@
 static void
 launch (GtkApplication *application, const char *path)
 {
-  GbPlayerWindow *window = gb_player_window_new (application);
-
-  gtk_window_present (GTK_WINDOW (window));
-  if (path != NULL)
-    gb_player_window_open (window, path);
+  gtk_window_present (GTK_WINDOW (gb_player_window_new (application, path)));
 }
 
 int

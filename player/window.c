@@ -1,92 +1,91 @@
-#include "window.h"
+#include "desktop/settings.h"
+#include "screens/board.h"
+#include "screens/library.h"
+#include "screens/navigation.h"
+#include "screens/options.h"
+#include "screens/playing.h"
+#include "screens/title.h"
+#include "widgets/options.h"
+#include "window-private.h"
 
-#include "shelf.h"
-#include "widgets/dialogs/dialogs.h"
-#include "widgets/play-view.h"
-
-struct _GbPlayerWindow {
-  AdwApplicationWindow parent;
-
-  GtkWidget *back_button;
-  AdwToastOverlay *toasts;
-  GtkStack *pages;
-  GtkFlowBox *shelf;
-  AdwBin *stage;
-};
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (GbPlayerWindow, gb_player_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* With no view, the choice of boards is shown. */
-static void
-show (GbPlayerWindow *self, GtkWidget *play_view, const char *title)
-{
-  adw_bin_set_child (self->stage, play_view);
-  gtk_stack_set_visible_child_name (self->pages, play_view != NULL ? "game" : "boards");
-  gtk_widget_set_visible (self->back_button, play_view != NULL);
-  gtk_window_set_title (GTK_WINDOW (self), title);
-}
-
-static void
-play (GbPlayerWindow *self, const GbLoaded *loaded, const char *path)
-{
-  g_autofree char *file_name = g_filename_display_basename (path);
-  g_autoptr (GbGame) game = NULL;
-  const char *name;
-  GtkWidget *play_view;
-
-  if (loaded == NULL)
-    return;
-  name = gb_board_get_settings (loaded->board)->name;
-  game = gb_game_new (loaded->board, g_get_monotonic_time);
-  play_view = GTK_WIDGET (gb_play_view_new_for_game (game));
-  gb_play_view_add_scoreboard (GB_PLAY_VIEW (play_view));
-  show (self, play_view, name[0] != '\0' ? name : file_name);
-  gtk_widget_grab_focus (play_view);
-}
-
 void
-gb_player_window_open (GbPlayerWindow *self, const char *path)
+gb_player_window_pause (GbPlayerWindow *self)
 {
-  g_autoptr (GbLoaded) loaded = gb_dialog_load (self->toasts, path);
+  GbScreen *top = gb_screen_stack_get_top (self->stack);
 
-  play (self, loaded, path);
+  if (GB_IS_PLAYING_SCREEN (top))
+    gb_screen_go_back (top);
 }
 
 static void
-on_play_shipped (GtkWidget *widget, const char *action, GVariant *parameter)
+on_active_changed (GbPlayerWindow *self)
 {
-  const char *file_name = g_variant_get_string (parameter, NULL);
-  g_autoptr (GbLoaded) loaded = gb_shelf_load (file_name);
+  if (!gtk_window_is_active (GTK_WINDOW (self)) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gb_player_window_pause (self);
+}
 
-  play (GB_PLAYER_WINDOW (widget), loaded, file_name);
+/* The desktop has its own ways in and out of full screen. */
+static void
+on_fullscreen_changed (GtkWindow *window)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (window)))
+    gb_app_settings_remember ("fullscreen",
+                              g_variant_new_boolean (gtk_window_is_fullscreen (window)));
 }
 
 static void
-on_chosen (GtkWindow *window, const char *path)
+on_screen_changed (GbPlayerWindow *self)
 {
-  gb_player_window_open (GB_PLAYER_WINDOW (window), path);
+  GbScreen *playing = gb_screen_stack_find (self->stack, GB_TYPE_PLAYING_SCREEN);
+  g_autofree char *name =
+    playing != NULL
+      ? gb_opened_dup_name (gb_playing_screen_get_opened (GB_PLAYING_SCREEN (playing)))
+      : g_strdup (_ ("Gizmoball"));
+
+  gtk_window_set_title (GTK_WINDOW (self), name);
 }
 
 static void
-on_open (GtkWidget *widget, const char *action, GVariant *parameter)
+on_options (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GtkWidget *play_view = adw_bin_get_child (GB_PLAYER_WINDOW (widget)->stage);
+  GbPlayerWindow *self = GB_PLAYER_WINDOW (widget);
 
-  if (play_view != NULL)
-    gb_game_set_paused (gb_play_view_get_game (GB_PLAY_VIEW (play_view)), TRUE);
-  gb_dialog_choose_to_open (GTK_WINDOW (widget), on_chosen);
+  gb_player_window_pause (self);
+  if (gb_screen_stack_find (self->stack, GB_TYPE_OPTIONS_SCREEN) == NULL)
+    gb_screen_stack_push (self->stack, gb_options_screen_new ());
 }
 
 static void
-on_back (GtkWidget *widget, const char *action, GVariant *parameter)
+on_scores (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  show (GB_PLAYER_WINDOW (widget), NULL, g_get_application_name ());
+  GbPlayerWindow *self = GB_PLAYER_WINDOW (widget);
+  g_autoptr (GbListing) listing = NULL;
+  const char *path = NULL;
+  guint place = 0;
+
+  g_variant_get (parameter, "(^&ayu)", &path, &place);
+  listing = gb_listing_new (path);
+  gb_screen_stack_replace_above (self->stack, self->library, gb_board_screen_new (listing, place));
 }
 
 static void
-on_fullscreen (GtkWidget *widget, const char *action, GVariant *parameter)
+on_dark_changed (GbPlayerWindow *self)
 {
-  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
+  if (adw_style_manager_get_dark (adw_style_manager_get_default ()))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "night");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "night");
+}
+
+static void
+gb_player_window_unrealize (GtkWidget *widget)
+{
+  gb_player_window_stop_opening (GB_PLAYER_WINDOW (widget));
+  GTK_WIDGET_CLASS (gb_player_window_parent_class)->unrealize (widget);
 }
 
 static void
@@ -94,28 +93,66 @@ gb_player_window_class_init (GbPlayerWindowClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
-  gtk_widget_class_install_action (widget_class, "win.back", NULL, on_back);
-  gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, on_fullscreen);
-  gtk_widget_class_install_action (widget_class, "win.play-shipped", "s", on_play_shipped);
+  widget_class->unrealize = gb_player_window_unrealize;
+  gb_player_window_install_file_actions (widget_class);
+  gtk_widget_class_install_action (widget_class, "win.options", NULL, on_options);
+  gtk_widget_class_install_action (widget_class, "win.scores", "(ayu)", on_scores);
 
+  g_type_ensure (GB_TYPE_SCREEN_STACK);
   gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/player-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, header);
   gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, shelf);
-  gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, stack);
+  gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_screen_changed);
+}
+
+static void
+add_switch_action (GbPlayerWindow *self, const char *key)
+{
+  g_autoptr (GAction) action = g_settings_create_action (gb_app_settings_get (), key);
+
+  g_action_map_add_action (G_ACTION_MAP (self), action);
 }
 
 static void
 gb_player_window_init (GbPlayerWindow *self)
 {
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_PREFER_DARK);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gb_shelf_fill (self->shelf);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (on_dark_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_dark_changed (self);
+
+  add_switch_action (self, "fullscreen");
+  add_switch_action (self, "mute");
+  gb_options_size_window (GTK_WINDOW (self), "player-size");
+  g_settings_bind (gb_app_settings_get (), "fullscreen", self, "fullscreened", G_SETTINGS_BIND_GET);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
+  g_object_bind_property (self, "fullscreened", self->header, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  gb_navigation_attach (self->stack);
 }
 
 GbPlayerWindow *
-gb_player_window_new (GtkApplication *application)
+gb_player_window_new (GtkApplication *application, const char *path)
 {
-  return g_object_new (GB_TYPE_PLAYER_WINDOW, "application", application, NULL);
+  GbPlayerWindow *self = g_object_new (GB_TYPE_PLAYER_WINDOW, "application", application, NULL);
+
+  if (path != NULL)
+    gb_player_window_open (self, path);
+  self->library = gb_library_screen_new ();
+  gb_screen_stack_push (self->stack, self->library);
+  if (path != NULL) {
+    g_set_weak_pointer (&self->curtain, g_object_new (GB_TYPE_SCREEN, NULL));
+    gb_screen_stack_push (self->stack, self->curtain);
+  } else {
+    /* The pictures are made while the title plays. */
+    gb_library_screen_refresh (GB_LIBRARY_SCREEN (self->library));
+    gtk_widget_grab_focus (GTK_WIDGET (self->library));
+    gb_screen_stack_push (self->stack, gb_title_screen_new ());
+  }
+  return self;
 }

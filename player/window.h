@@ -1,4 +1,4 @@
-/* The player's window: a choice of boards, or one being played. */
+/* The player's window: a stack of screens, with the library at the bottom. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,7 +6,8 @@
 #define GB_TYPE_PLAYER_WINDOW (gb_player_window_get_type ())
 G_DECLARE_FINAL_TYPE (GbPlayerWindow, gb_player_window, GB, PLAYER_WINDOW, AdwApplicationWindow)
 
-GbPlayerWindow *gb_player_window_new (GtkApplication *application);
+/* It begins with the board or replay at the path, or if that is NULL, with the title. */
+GbPlayerWindow *gb_player_window_new (GtkApplication *application, const char *path);
 
-/* Plays the board. If the file cannot be opened, says why and changes nothing. */
+/* Plays a board or a replay. If the file cannot be opened, says why and changes nothing. */
 void gb_player_window_open (GbPlayerWindow *self, const char *path);

@@ -2,11 +2,6 @@
 <gresources>
   <gresource prefix="/gizmoball">
     <file>style.css</file>
-    <file>boards/adder.gb</file>
-    <file>boards/breakout.gb</file>
-    <file>boards/demo.gb</file>
-    <file>boards/repulsor.gb</file>
-    <file>boards/table.gb</file>
   </gresource>
   <gresource prefix="/gizmoball/icons/scalable/actions">
     <file alias="gb-key-symbolic.svg">icons/gb-key-symbolic.svg</file>

@@ -166,6 +166,12 @@ gb_app_settings_override (const char *key, const char *text, GError **error)
   return TRUE;
 }
 
+gboolean
+gb_app_settings_is_overridden (const char *key)
+{
+  return overrides != NULL && g_hash_table_contains (overrides, key);
+}
+
 void
 gb_app_settings_remember (const char *key, GVariant *value)
 {

@@ -11,6 +11,7 @@ GSettings *gb_app_settings_get (void);
 /* Gives a key a value for this run, which is never stored. The text is in GVariant's notation, but
  * a string needs no quotes. If the user then changes the setting, that is stored as usual. */
 gboolean gb_app_settings_override (const char *key, const char *text, GError **error);
+gboolean gb_app_settings_is_overridden (const char *key);
 
 /* For values that the program stores unasked, such as a window's size: it leaves an overridden key
  * alone. Takes a floating reference. */

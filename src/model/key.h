@@ -8,6 +8,7 @@
 typedef guint32 GbKey;
 
 #define GB_KEY_NONE 0U
+#define GB_KEY_ENTER 10U
 #define GB_KEY_CTRL 17U
 #define GB_KEY_ALT 18U
 #define GB_KEY_META 157U

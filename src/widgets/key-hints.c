@@ -243,20 +243,3 @@ gb_key_hints_init (GbKeyHints *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "key-hints");
 }
-
-static void
-fill_from_ancestor (GtkWidget *bin)
-{
-  GbPlayView *view = GB_PLAY_VIEW (gtk_widget_get_ancestor (bin, GB_TYPE_PLAY_VIEW));
-
-  adw_bin_set_child (ADW_BIN (bin), gb_key_hints_new_for_view (view, GTK_ORIENTATION_HORIZONTAL));
-}
-
-GtkWidget *
-gb_key_hints_new (const GbBoard *board)
-{
-  GtkWidget *bin = adw_bin_new ();
-
-  g_signal_connect (bin, "realize", G_CALLBACK (fill_from_ancestor), NULL);
-  return bin;
-}

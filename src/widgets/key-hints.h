@@ -7,6 +7,3 @@
 G_DECLARE_FINAL_TYPE (GbKeyHints, gb_key_hints, GB, KEY_HINTS, AdwBin)
 
 GtkWidget *gb_key_hints_new_for_view (GbPlayView *view, GtkOrientation orientation);
-
-/* For a place within a play view. */
-GtkWidget *gb_key_hints_new (const GbBoard *board);

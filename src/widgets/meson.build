@@ -3,6 +3,7 @@ widgets_sources = files(
   'application.c',
   'board-view.c',
   'clickables.c',
+  'follow.c',
   'key-hints.c',
   'keyboard.c',
   'mouse.c',

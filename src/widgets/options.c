@@ -1,8 +1,10 @@
 #include "widgets/options.h"
 
 #include "config.h"
+#include "desktop/input/bindings.h"
 #include "desktop/settings.h"
 #include "model/error.h"
+#include "render/theme.h"
 
 #include <glib/gi18n.h>
 
@@ -76,6 +78,18 @@ apply (GVariantDict *options, const char *size_key, GError **error)
          || gb_app_settings_override ("theme", text, error);
 }
 
+/* Only what was given is checked: a stored value that has gone bad must not stop the program. */
+static gboolean
+check_names (GError **error)
+{
+  g_autofree char *theme = g_settings_get_string (gb_app_settings_get (), "theme");
+
+  if (gb_app_settings_is_overridden ("theme") && !g_str_equal (theme, "auto")
+      && gb_theme_load (theme, error) == NULL)
+    return FALSE;
+  return gb_bindings_check_overrides (error);
+}
+
 static int
 on_options (GApplication *application, GVariantDict *options, const char *size_key)
 {
@@ -85,7 +99,7 @@ on_options (GApplication *application, GVariantDict *options, const char *size_k
     g_print ("%s %s\n", g_get_prgname (), GB_VERSION);
     return EXIT_SUCCESS;
   }
-  if (apply (options, size_key, &error))
+  if (apply (options, size_key, &error) && check_names (&error))
     return KEEP_RUNNING;
   g_printerr ("%s: %s\n", g_get_prgname (), error->message);
   return EXIT_BAD_CALL;
@@ -119,5 +133,8 @@ gb_options_size_window (GtkWindow *window, const char *size_key)
   g_settings_get (settings, size_key, "(ii)", &width, &height);
   gtk_window_set_default_size (window, CLAMP (width, MIN_SIDE, MAX_SIDE),
                                CLAMP (height, MIN_SIDE, MAX_SIDE));
+  if (gb_app_settings_is_overridden ("fullscreen")
+      && g_settings_get_boolean (settings, "fullscreen"))
+    gtk_window_fullscreen (window);
   g_signal_connect (window, "unmap", G_CALLBACK (remember_size), (gpointer) size_key);
 }

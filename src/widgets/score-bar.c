@@ -41,12 +41,8 @@ gb_score_bar_get_outcome_card (GbScoreBar *self)
   return self->outcome_card;
 }
 
-static void set_text (GtkLabel *label, gboolean visible, const char *format, ...)
-  G_GNUC_PRINTF (3, 4);
-
-/* Setting a label's text lays the window out again, even if it is the same text. */
-static void
-set_text (GtkLabel *label, gboolean visible, const char *format, ...)
+void
+gb_label_update (GtkLabel *label, gboolean visible, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -67,16 +63,17 @@ gb_score_bar_update (GbScoreBar *self, const GbScoreboard *scoreboard)
   /* It stays through a restart, so that the board does not jump. */
   if (scoreboard->is_kept)
     gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  set_text (self->score, TRUE, "%s", score);
-  set_text (self->multiplier, scoreboard->multiplier != 1, _ ("×%d"), scoreboard->multiplier);
-  set_text (self->level, scoreboard->level > 1, _ ("Level %d"), scoreboard->level);
-  set_text (self->balls, scoreboard->balls_left > 0,
-            ngettext ("%d ball", "%d balls", (gulong) scoreboard->balls_left),
-            scoreboard->balls_left);
+  gb_label_update (self->score, TRUE, "%s", score);
+  gb_label_update (self->multiplier, scoreboard->multiplier != 1, _ ("×%d"),
+                   scoreboard->multiplier);
+  gb_label_update (self->level, scoreboard->level > 1, _ ("Level %d"), scoreboard->level);
+  gb_label_update (self->balls, scoreboard->balls_left > 0,
+                   ngettext ("%d ball", "%d balls", (gulong) scoreboard->balls_left),
+                   scoreboard->balls_left);
   gtk_widget_set_visible (self->tilt, scoreboard->tilted);
 
-  set_text (self->outcome, TRUE, "%s",
-            scoreboard->outcome == GB_OUTCOME_WON ? _ ("You Win") : _ ("Game Over"));
-  set_text (self->final_score, scoreboard->score != 0, _ ("Score: %s"), score);
+  gb_label_update (self->outcome, TRUE, "%s",
+                   scoreboard->outcome == GB_OUTCOME_WON ? _ ("You Win") : _ ("Game Over"));
+  gb_label_update (self->final_score, scoreboard->score != 0, _ ("Score: %s"), score);
   gtk_widget_set_visible (self->outcome_card, scoreboard->outcome != GB_OUTCOME_PLAYING);
 }

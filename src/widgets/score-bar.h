@@ -14,3 +14,7 @@ GtkWidget *gb_score_bar_get_outcome_card (GbScoreBar *self);
 
 /* Cheap enough for every frame. */
 void gb_score_bar_update (GbScoreBar *self, const GbScoreboard *scoreboard);
+
+/* So is this, whereas setting a label's text lays the window out again even if it is the same. */
+void gb_label_update (GtkLabel *label, gboolean visible, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);

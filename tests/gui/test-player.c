@@ -12,7 +12,7 @@ typedef struct {
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->window = GTK_WINDOW (gb_player_window_new (application));
+  fixture->window = GTK_WINDOW (gb_player_window_new (application, NULL));
   gui_present (fixture->window);
   gui_click ("demo.gb");
 }

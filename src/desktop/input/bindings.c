@@ -115,13 +115,14 @@ gb_bindings_reset (void)
 }
 
 gboolean
-gb_bindings_check (GError **error)
+gb_bindings_check_overrides (GError **error)
 {
   for (guint i = 0; i < GB_N_CONTROLS; i++) {
+    g_autofree char *setting = gb_key_to_string (gb_controls[i]);
     g_auto (GStrv) names = get_names (gb_controls[i]);
 
     for (char **name = names; *name != NULL; name++) {
-      if (gb_button_parse (*name) == GB_KEY_NONE) {
+      if (gb_app_settings_is_overridden (setting) && gb_button_parse (*name) == GB_KEY_NONE) {
         g_set_error (error, GB_ERROR, GB_ERROR_SYNTAX,
                      _ ("“%s” is neither a key nor a pad button such as “pad:a”"), *name);
         return FALSE;

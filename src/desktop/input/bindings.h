@@ -30,5 +30,5 @@ GbKey gb_bindings_find_control (GbButton button);
 void gb_bindings_assign (GbKey control, GbButton button);
 void gb_bindings_reset (void);
 
-/* Fails if the settings name a button that does not exist. Elsewhere such a name is skipped. */
-gboolean gb_bindings_check (GError **error);
+/* Fails if an override names a button that does not exist. A stored one is merely skipped. */
+gboolean gb_bindings_check_overrides (GError **error);

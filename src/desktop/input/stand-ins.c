@@ -7,7 +7,7 @@ static gboolean
 is_from_key_to (const GbBoard *board, const GbWire *wire, GbKey control)
 {
   return wire != NULL && gb_source_is_key (wire->source) && !gb_key_is_control (wire->source.key)
-         && wire->source.key == gb_key_to_classic (control);
+         && gb_gizmo_get_kind (gb_board_get_gizmo (board, wire->target))->control == control;
 }
 
 /* A key that would work a gizmo a second time is left out, since two toggles cancel. */

@@ -1,0 +1,16 @@
+/* Which boards the library lists: those that ship with the program, and the user's own. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* The shipped ones in their order, then the user's, latest first. */
+GStrv gb_shelf_list (void);
+
+gboolean gb_shelf_is_shipped (const char *path);
+
+/* Adding a shipped board does nothing, and removing a board leaves its file alone. */
+void gb_shelf_add (const char *path);
+void gb_shelf_remove (const char *path);
+
+/* Starts the editor on the board. For a shipped one it makes a copy among the user's own. */
+gboolean gb_shelf_edit (const char *path, GError **error);
