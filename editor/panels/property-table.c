@@ -202,6 +202,7 @@ make_page_for_many (GbPropertyTable *self, GbInspection *many, GPtrArray *shared
     append_text (page, _ ("Click a gizmo to watch its values"), "help");
     return;
   }
+  gtk_box_append (append_rows (page, N_ ("Arrange")), gb_arrange_bar_new ());
   for (GbSection section = 0; section < GB_N_SECTIONS; section++)
     append_section (page, many, shared, section);
 }

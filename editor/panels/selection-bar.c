@@ -47,6 +47,8 @@ gb_selection_bar_new (void)
 {
   static const Button buttons[] = {
     { "rotate", "object-rotate-right-symbolic" },
+    { "mirror", "object-flip-horizontal-symbolic" },
+    { "duplicate", "edit-copy-symbolic" },
     { "bind-key", "gb-key-symbolic" },
     { "group", "gb-group-symbolic" },
     { "delete", "user-trash-symbolic" },
@@ -60,5 +62,25 @@ gb_selection_bar_new (void)
   }
   gtk_box_append (GTK_BOX (bar), new_menu_button ());
   gtk_widget_add_css_class (bar, "command-bar");
+  return bar;
+}
+
+GtkWidget *
+gb_arrange_bar_new (void)
+{
+  static const Button buttons[] = {
+    { "align-left", "gb-align-left-symbolic" },
+    { "align-centre", "gb-align-centre-symbolic" },
+    { "align-right", "gb-align-right-symbolic" },
+    { "align-top", "gb-align-top-symbolic" },
+    { "align-middle", "gb-align-middle-symbolic" },
+    { "align-bottom", "gb-align-bottom-symbolic" },
+    { "distribute-across", "gb-distribute-across-symbolic" },
+    { "distribute-down", "gb-distribute-down-symbolic" },
+  };
+  GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    append_button (GTK_BOX (bar), buttons[i]);
   return bar;
 }
