@@ -47,7 +47,8 @@ add_line (Sheet *sheet, const char *heading, const GbGestureHelp *help)
                                       "hexpand", TRUE, "wrap", TRUE, NULL));
   if (help->gesture != NULL) {
     GtkWidget *gesture = g_object_new (GTK_TYPE_LABEL, "label", _ (help->gesture), "xalign", 1.0,
-                                       "justify", GTK_JUSTIFY_RIGHT, "wrap", TRUE, NULL);
+                                       "justify", GTK_JUSTIFY_RIGHT, "wrap", TRUE,
+                                       "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL);
 
     gtk_widget_add_css_class (gesture, "note");
     gtk_box_append (line, gesture);

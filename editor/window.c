@@ -241,7 +241,7 @@ fill_header (GbEditorWindow *self)
   pack_button (self, "redo", "edit-redo-symbolic");
 
   gb_command_bind_button ("warnings", self->warnings_button);
-  gb_command_describe_widget ("search", GTK_WIDGET (self->search_button));
+  gb_command_describe_widget ("search-commands", GTK_WIDGET (self->search_button));
   gtk_menu_button_set_popover (self->search_button, gb_command_search_new (&self->bench));
   gb_command_bind_button ("switch-mode", self->mode_button);
   gtk_menu_button_set_menu_model (self->menu_button, main_menu);

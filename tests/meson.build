@@ -39,5 +39,6 @@ if has_apps
     subdir('player')
   endif
   subdir('desktop')
+  subdir('files')
   subdir('gui')
 endif

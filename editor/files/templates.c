@@ -116,9 +116,8 @@ gb_templates_offer (GbEditorWindow *window)
   gtk_widget_add_css_class (GTK_WIDGET (cards), "templates");
   g_signal_connect (cards, "child-activated", G_CALLBACK (on_activated), window);
   gb_dialog_furnish (dialog, GTK_WINDOW (window), _ ("New Board"), GTK_WIDGET (cards));
-  gtk_window_present (GTK_WINDOW (dialog));
-
   first = gtk_flow_box_get_child_at_index (cards, 0);
   gtk_flow_box_select_child (cards, first);
-  gtk_widget_child_focus (GTK_WIDGET (cards), GTK_DIR_TAB_FORWARD);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (GTK_WIDGET (first));
 }

@@ -49,9 +49,10 @@ gui_start (int *argc, char ***argv)
 {
   GtkApplication *application;
 
-  /* Or the tests would leave drafts among the user's own. */
+  /* Or the tests would leave drafts and stamps among the user's own. */
   scratch = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
   g_setenv ("XDG_STATE_HOME", scratch, TRUE);
+  g_setenv ("XDG_DATA_HOME", scratch, TRUE);
   atexit (remove_scratch);
 
   application = gb_application_new (GB_APP_ID);
@@ -81,15 +82,37 @@ gui_settle (void)
   GUI_WAIT_UNTIL (n_frames == 2 || main_window == NULL);
 }
 
-/* There is no window manager to hand out the focus. */
+static GtkWindow *
+find_dialog (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+    if (gtk_window_get_transient_for (window) != NULL
+        && gtk_widget_get_mapped (GTK_WIDGET (window)))
+      return window;
+  }
+  return NULL;
+}
+
+/* There is no window manager to hand out the focus. Work on another thread may meanwhile close the
+ * window, or put a dialog over it. */
 static void
 focus (GtkWindow *window)
 {
+  GtkWindow *open = NULL;
+
+  g_set_weak_pointer (&open, window);
   gtk_window_present (window);
   gui_settle ();
-  gui_send ("windowfocus %lu",
-            gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
-  GUI_WAIT_UNTIL (gtk_window_is_active (window));
+  if (open != NULL)
+    gui_send ("windowfocus %lu",
+              gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
+  GUI_WAIT_UNTIL (open == NULL || gtk_window_is_active (window)
+                  || (window == main_window && find_dialog () != NULL));
+  g_clear_weak_pointer (&open);
 }
 
 void
@@ -127,21 +150,6 @@ find_within (GtkWidget *widget, const char *name)
        child = gtk_widget_get_next_sibling (child))
     found = find_within (child, name);
   return found;
-}
-
-static GtkWindow *
-find_dialog (void)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
-    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-    if (gtk_window_get_transient_for (window) != NULL
-        && gtk_widget_get_mapped (GTK_WIDGET (window)))
-      return window;
-  }
-  return NULL;
 }
 
 gpointer

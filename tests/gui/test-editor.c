@@ -91,7 +91,7 @@ test_build_play_save_reopen (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (get_title (fixture), ==, "board.gb");
   gui_send ("key ctrl+n");
   gui_answer_dialog ("key Return");
-  g_assert_null (get_gizmo (fixture, "Ball1"));
+  g_assert_cmpuint (gb_board_get_counts (get_board (fixture)).balls, ==, 0);
   gui_send ("key ctrl+o");
   gui_choose_file (fixture->path);
   wait_for_disk (fixture);

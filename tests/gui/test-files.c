@@ -1,0 +1,253 @@
+#include "editor-fixture.h"
+#include "files/backup.h"
+#include "formats/load.h"
+
+#include <glib/gstdio.h>
+
+#define FLIPPER "<board version='1'><gizmos><leftFlipper name='F' x='5' y='5'/></gizmos></board>"
+
+static void
+open_and_edit (Fixture *fixture)
+{
+  open_text (fixture, FLIPPER);
+  gui_send ("key ctrl+a Delete");
+  g_assert_cmpstr (get_title (fixture), ==, "• board.gb");
+}
+
+static void
+run_command (Fixture *fixture, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (fixture->window), action, NULL));
+}
+
+static void
+answer (const char *heading, const char *keys)
+{
+  g_assert_cmpstr (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (gui_enter_dialog ())), ==,
+                   heading);
+  gui_answer_dialog (keys);
+}
+
+static gboolean
+file_starts_with (const char *path, const char *start)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && g_str_has_prefix (text, start);
+}
+
+static guint
+count_saved_gizmos (const char *path)
+{
+  g_autoptr (GbLoaded) saved = gb_load_file (path, NULL);
+
+  return gb_board_get_counts (saved->board).gizmos;
+}
+
+static void
+test_work_is_not_dropped_unasked (Fixture *fixture, gconstpointer data)
+{
+  open_and_edit (fixture);
+  gui_send ("key ctrl+n");
+  gui_answer_dialog ("key Return");
+  answer ("Save Changes?", "key Escape");
+  open_text (fixture, "<board><gizmos>");
+  answer ("Could Not Open the Board", "key Return");
+  gui_send ("key ctrl+z");
+  g_assert_nonnull (get_gizmo (fixture, "F"));
+}
+
+static void
+test_closing_offers_to_save (Fixture *fixture, gconstpointer data)
+{
+  open_and_edit (fixture);
+  gui_send ("key F5 ctrl+w");
+  answer ("Save Changes?", "key Return");
+  GUI_WAIT_UNTIL (fixture->window == NULL);
+  g_assert_cmpuint (count_saved_gizmos (fixture->path), ==, 0);
+}
+
+static void
+test_closing_waits_for_a_save (Fixture *fixture, gconstpointer data)
+{
+  open_and_edit (fixture);
+  run_command (fixture, "win.save");
+  run_command (fixture, "win.close");
+  GUI_WAIT_UNTIL (fixture->window == NULL);
+  g_assert_cmpuint (count_saved_gizmos (fixture->path), ==, 0);
+}
+
+static void
+test_failed_save_offers_another_place (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *other = g_build_filename (fixture->folder, "other.gb", NULL);
+
+  open_and_edit (fixture);
+  g_chmod (fixture->path, S_IRUSR);
+  gui_send ("key ctrl+w");
+  answer ("Save Changes?", "key Return");
+  answer ("Could Not Save the Board", "key Return");
+  gui_choose_file (other);
+  GUI_WAIT_UNTIL (fixture->window == NULL);
+  g_assert_cmpuint (count_saved_gizmos (fixture->path), ==, 1);
+  g_assert_cmpuint (count_saved_gizmos (other), ==, 0);
+}
+
+static void
+test_change_on_disk_is_noticed (Fixture *fixture, gconstpointer data)
+{
+  open_and_edit (fixture);
+  g_assert_true (g_file_set_contents (fixture->path, "<board version='1' width='7'/>", -1, NULL));
+  gui_send ("key ctrl+s");
+  answer ("The File Has Changed", "key Escape");
+
+  /* Coming back to the window brings an offer to reload. */
+  GUI_WAIT_UNTIL (gui_find ("AdwToastWidget") != NULL);
+  run_command (fixture, "win.revert");
+  answer ("Revert to Saved?", "key alt+d");
+  wait_for_disk (fixture);
+  g_assert_cmpfloat (gb_board_get_settings (get_board (fixture))->width, ==, 7);
+  GUI_WAIT_UNTIL (gui_find ("AdwToastWidget") == NULL);
+}
+
+static void
+test_import_warns_and_is_not_overwritten (Fixture *fixture, gconstpointer data)
+{
+  g_assert_null (gui_find ("warnings"));
+  open_text (fixture, "Square S 1 1\n<b>Nonsense\n");
+  gui_click ("warnings");
+  g_assert_false (gtk_window_get_modal (gui_enter_dialog ()));
+  g_assert_cmpint (
+    gtk_text_buffer_get_line_count (gtk_text_view_get_buffer (gui_find ("warnings"))), ==, 1);
+  gui_answer_dialog ("key Escape");
+
+  gui_send ("key ctrl+s");
+  g_assert_true (GTK_IS_FILE_CHOOSER (gui_enter_dialog ()));
+  gui_answer_dialog ("key Escape");
+  g_assert_true (file_starts_with (fixture->path, "Square"));
+}
+
+static void
+test_export_tells_its_losses_first (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text = g_build_filename (fixture->folder, "out.txt", NULL);
+  g_autofree char *picture = g_build_filename (fixture->folder, "out.pdf", NULL);
+
+  open_text (fixture, "<board version='1'><gizmos><squareBumper name='S' x='1' y='1'/>"
+                      "<lamp name='L' x='5' y='5'/></gizmos></board>");
+  run_command (fixture, "win.export-text");
+  gui_enter_dialog ();
+  g_assert_true (g_str_has_prefix (gtk_label_get_text (gui_find ("loss")), "Lamp"));
+  gui_answer_dialog ("key Return");
+  gui_choose_file (text);
+  GUI_WAIT_UNTIL (g_file_test (text, G_FILE_TEST_EXISTS));
+  g_assert_cmpuint (count_saved_gizmos (text), ==, 1);
+
+  run_command (fixture, "win.export-pdf");
+  gui_choose_file (picture);
+  GUI_WAIT_UNTIL (file_starts_with (picture, "%PDF"));
+  g_assert_cmpstr (get_title (fixture), ==, "board.gb");
+}
+
+static void
+test_template_and_recent_file (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, FLIPPER);
+  gui_send ("key ctrl+n");
+  gui_answer_dialog ("key Right Right Return");
+  g_assert_nonnull (get_gizmo (fixture, "Plunger"));
+  g_assert_cmpstr (get_title (fixture), ==, "Untitled");
+
+  gui_click ("GtkMenuButton");
+  gui_click ("GtkModelButton");
+  GUI_WAIT_UNTIL (get_gizmo (fixture, "F") != NULL);
+}
+
+static void
+test_edit_during_a_load_keeps_its_window (Fixture *fixture, gconstpointer data)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (fixture->window));
+  GList *windows;
+
+  open_text (fixture, FLIPPER);
+  gb_editor_window_open (fixture->window, fixture->path);
+  run_command (fixture, "win.clear");
+  wait_for_disk (fixture);
+  g_assert_null (get_gizmo (fixture, "F"));
+
+  windows = gtk_application_get_windows (application);
+  g_assert_cmpuint (g_list_length (windows), ==, 2);
+  gtk_window_destroy (windows->data != fixture->window ? windows->data : windows->next->data);
+}
+
+/* A pipe that nobody writes to is a load that never ends. */
+static void
+test_long_load_can_be_cancelled (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *cancel;
+
+  g_assert_cmpint (mkfifo (fixture->path, S_IRWXU), ==, 0);
+  gb_editor_window_open (fixture->window, fixture->path);
+  GUI_WAIT_UNTIL (gui_find ("progress") != NULL);
+  cancel = gtk_widget_get_next_sibling (gtk_widget_get_parent (gui_find ("progress")));
+  gtk_widget_set_name (cancel, "cancel");
+  gui_settle ();
+  gui_click ("cancel");
+  wait_for_disk (fixture);
+  g_assert_null (gui_find ("progress"));
+  g_assert_cmpstr (get_title (fixture), ==, "Untitled");
+}
+
+static gboolean
+has_abandoned_drafts (void)
+{
+  g_autoptr (GPtrArray) drafts = gb_backup_claim_abandoned ();
+
+  return drafts->len > 0;
+}
+
+static void
+test_draft_is_offered_until_it_is_discarded (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (FLIPPER, strlen (FLIPPER));
+  g_autoptr (GbLoaded) loaded = gb_load_bytes (bytes, "draft", NULL);
+  GbBackup *draft = gb_backup_new ();
+
+  g_assert_true (gb_backup_write (draft, loaded->board, &(GbOrigin){ 0 }, NULL));
+  gb_backup_free (draft);
+  g_assert_true (gb_editor_window_offer_drafts (fixture->window));
+  answer ("Restore Unsaved Work?", "key Escape");
+
+  run_command (fixture, "win.restore");
+  answer ("Restore Unsaved Work?", "key Return");
+  wait_for_disk (fixture);
+  g_assert_nonnull (get_gizmo (fixture, "F"));
+  g_assert_cmpstr (get_title (fixture), ==, "• Untitled");
+
+  gui_send ("key ctrl+w");
+  answer ("Save Changes?", "key alt+d");
+  GUI_WAIT_UNTIL (fixture->window == NULL);
+  g_assert_false (has_abandoned_drafts ());
+}
+
+int
+main (int argc, char **argv)
+{
+  gui_start (&argc, &argv);
+  /* First, since other tests leave drafts. */
+  add_test ("/gui/files/draft-is-offered-until-it-is-discarded",
+            test_draft_is_offered_until_it_is_discarded);
+  add_test ("/gui/files/work-is-not-dropped-unasked", test_work_is_not_dropped_unasked);
+  add_test ("/gui/files/closing-offers-to-save", test_closing_offers_to_save);
+  add_test ("/gui/files/closing-waits-for-a-save", test_closing_waits_for_a_save);
+  add_test ("/gui/files/failed-save-offers-another-place", test_failed_save_offers_another_place);
+  add_test ("/gui/files/change-on-disk-is-noticed", test_change_on_disk_is_noticed);
+  add_test ("/gui/files/import-warns-and-is-not-overwritten",
+            test_import_warns_and_is_not_overwritten);
+  add_test ("/gui/files/export-tells-its-losses-first", test_export_tells_its_losses_first);
+  add_test ("/gui/files/template-and-recent-file", test_template_and_recent_file);
+  add_test ("/gui/files/edit-during-a-load-keeps-its-window",
+            test_edit_during_a_load_keeps_its_window);
+  add_test ("/gui/files/long-load-can-be-cancelled", test_long_load_can_be_cancelled);
+  return g_test_run ();
+}
