@@ -8,7 +8,7 @@
 
 /* More than these would be a blur, and slow to draw. */
 #define MAX_TRAILS 128
-#define MAX_ARROWS 2000
+#define MAX_ARROWS 500
 
 #define TRAIL_TICKS (2 * GB_TICKS_PER_SECOND)
 #define TRAIL_PERIOD_TICKS 2
@@ -47,7 +47,7 @@ is_unbroken (const GbMotion *from, const GbMotion *to)
 }
 
 static void
-trace_trail (cairo_t *cr, const GbView *view, GbTrace *trace, guint ball, guint64 from, guint64 to)
+paint_trail (cairo_t *cr, const GbView *view, GbTrace *trace, guint ball, guint64 from, guint64 to)
 {
   GbVec pen = gb_vec (0, 0);
   gboolean is_down = FALSE;
@@ -72,6 +72,7 @@ trace_trail (cairo_t *cr, const GbView *view, GbTrace *trace, guint ball, guint6
       pen = point;
     }
   }
+  cairo_stroke (cr);
 }
 
 static void
@@ -86,16 +87,15 @@ paint_trails (cairo_t *cr, const GbView *view, const GbTheme *theme, GbTrace *tr
   for (int shade = TRAIL_SHADES; shade > 0 && to > 0; shade--) {
     guint64 from = to - MIN (to, shade_ticks);
 
-    for (guint ball = 0; ball < n_balls; ball++)
-      trace_trail (cr, view, trace, ball, from, to);
     gb_paint_set_colour (cr, theme->hues[GB_HUE_TEAL], 0.9 * shade / TRAIL_SHADES);
-    cairo_stroke (cr);
+    for (guint ball = 0; ball < n_balls; ball++)
+      paint_trail (cr, view, trace, ball, from, to);
     to = from;
   }
 }
 
 static void
-trace_arrow (cairo_t *cr, GbVec tail, GbVec reach)
+paint_arrow (cairo_t *cr, GbVec tail, GbVec reach)
 {
   GbVec tip = gb_vec_add (tail, reach);
   GbVec back = gb_vec_scale (gb_vec_unit (reach), -MIN (ARROW_HEAD_PIXELS, gb_vec_length (reach)));
@@ -107,6 +107,7 @@ trace_arrow (cairo_t *cr, GbVec tail, GbVec reach)
   cairo_move_to (cr, left.x, left.y);
   cairo_line_to (cr, tip.x, tip.y);
   cairo_line_to (cr, right.x, right.y);
+  cairo_stroke (cr);
 }
 
 static void
@@ -116,6 +117,7 @@ paint_arrows (cairo_t *cr, const GbView *view, const GbTheme *theme, const GbWor
   GbBox visible = gb_view_get_visible (view);
   guint n_arrows = 0;
 
+  gb_paint_set_colour (cr, theme->ink, 0.9);
   for (GbBallId id = 0; id < gb_world_count_balls (world) && n_arrows < MAX_ARROWS; id++) {
     GbBallReport ball = gb_world_get_ball (world, id);
     GbVec centre = gb_vec_mix (ball.previous_position, ball.position, share);
@@ -123,12 +125,10 @@ paint_arrows (cairo_t *cr, const GbView *view, const GbTheme *theme, const GbWor
 
     if (ball.opacity > 0 && gb_vec_length (reach) >= 2
         && gb_box_meets (visible, (GbBox){ centre, centre })) {
-      trace_arrow (cr, gb_view_to_pixels (view, centre), reach);
+      paint_arrow (cr, gb_view_to_pixels (view, centre), reach);
       n_arrows++;
     }
   }
-  gb_paint_set_colour (cr, theme->ink, 0.9);
-  cairo_stroke (cr);
 }
 
 static void

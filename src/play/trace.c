@@ -1,6 +1,10 @@
 #include "play/trace.h"
 
 #define MAX_BUSY_MICROSECONDS 6000
+
+/* Each report costs a frame, and on a heavy board frames would crowd out the work. */
+#define REPORT_MICROSECONDS 300000
+
 #define NO_MOMENT G_MAXUINT64
 
 struct _GbTrace {
@@ -19,6 +23,7 @@ struct _GbTrace {
   GbWorld *rerun; /* NULL unless it is filling */
   guint64 first_missing, last_missing;
   guint idle;
+  gint64 next_report_time;
 };
 
 G_DEFINE_FINAL_TYPE (GbTrace, gb_trace, G_TYPE_OBJECT)
@@ -99,8 +104,10 @@ on_idle (gpointer data)
   GbTrace *self = data;
   gboolean has_more = rerun_for_a_while (self);
 
-  if (!has_more || gb_world_get_ticks (self->rerun) > self->first_missing)
+  if (!has_more || g_get_monotonic_time () >= self->next_report_time) {
+    self->next_report_time = g_get_monotonic_time () + REPORT_MICROSECONDS;
     g_signal_emit (self, filled_signal, 0);
+  }
   return has_more;
 }
 
