@@ -26,7 +26,7 @@ find_origin (GbChain *chain, guint number, const GbWorld *world)
   for (; number <= gb_chain_get_length (chain); number++) {
     const GbLoggedEvent *link = gb_chain_get_link (chain, number);
 
-    if (link->has_place)
+    if (link->ball != GB_BALL_NONE)
       return link->place;
     if (!gb_source_is_key (link->event.source))
       return get_anchor (world, link->event.source.gizmo);
@@ -72,13 +72,39 @@ paint_ring (const GbMarks *marks, GbVec place)
 
 /* Arrows follow the document, from which an undo may have taken a gizmo since the run began. */
 static void
-paint_wire (const GbMarks *marks, const GbEvent *event)
+paint_wire (const GbMarks *marks, GbId source, GbId target)
 {
   const GbBoard *design = gb_document_get_board (marks->document);
 
-  if (gb_board_get_gizmo (design, event->source.gizmo) != NULL
-      && gb_board_get_gizmo (design, event->target) != NULL)
-    gb_marks_paint_link (marks, event->source.gizmo, event->target, HUE, 1, NULL);
+  if (gb_board_get_gizmo (design, source) != NULL && gb_board_get_gizmo (design, target) != NULL)
+    gb_marks_paint_link (marks, source, target, HUE, 1, NULL);
+}
+
+/* When one hit sends its ball on to the next, whatever it is wired to has no part in that. */
+static GbId
+get_onward_target (GbChain *chain, guint number)
+{
+  const GbLoggedEvent *link = gb_chain_get_link (chain, number);
+
+  return number < gb_chain_get_length (chain) && link->ball != GB_BALL_NONE
+             && link->ball == gb_chain_get_link (chain, number + 1)->ball
+           ? GB_ID_NONE
+           : link->event.target;
+}
+
+static void
+paint_link (const GbMarks *marks, GbChain *chain, guint number, const GbWorld *world)
+{
+  const GbLoggedEvent *link = gb_chain_get_link (chain, number);
+  GbVec origin = find_origin (chain, number, world);
+  GbId target = get_onward_target (chain, number);
+
+  if (number < gb_chain_get_length (chain))
+    paint_dashes (marks, target != GB_ID_NONE ? get_anchor (world, target) : origin,
+                  find_origin (chain, number + 1, world));
+  if (link->ball != GB_BALL_NONE)
+    paint_ring (marks, origin);
+  paint_wire (marks, link->event.source.gizmo, target);
 }
 
 /* Above the place, or further from it in turn below and above until there is room. */
@@ -107,20 +133,10 @@ gb_marks_paint_chain (const GbMarks *marks, GbChain *chain, const GbWorld *world
   gb_marks_begin (marks);
   for (guint number = 1; number <= length; number++) {
     reveal (marks, world, gb_chain_get_link (chain, number)->event.source.gizmo);
-    reveal (marks, world, gb_chain_get_link (chain, number)->event.target);
+    reveal (marks, world, get_onward_target (chain, number));
   }
-  for (guint number = 1; number <= length; number++) {
-    const GbLoggedEvent *link = gb_chain_get_link (chain, number);
-    GbVec origin = find_origin (chain, number, world);
-    GbId target = link->event.target;
-
-    if (number < length)
-      paint_dashes (marks, target != GB_ID_NONE ? get_anchor (world, target) : origin,
-                    find_origin (chain, number + 1, world));
-    if (link->has_place)
-      paint_ring (marks, origin);
-    paint_wire (marks, &link->event);
-  }
+  for (guint number = 1; number <= length; number++)
+    paint_link (marks, chain, number, world);
   for (guint number = 1; number <= length; number++) {
     g_autofree char *name = gb_wording_name_source (
       gb_world_get_board (world), gb_chain_get_link (chain, number)->event.source);

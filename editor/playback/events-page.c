@@ -150,8 +150,8 @@ on_chain_changed (GbEventsPage *self)
     gb_list_row_show (GB_LIST_ROW (gtk_list_box_row_get_child (row)),
                       gb_chain_get_link (self->chain, number)->event.serial, &text);
   }
-  gtk_label_set_text (self->no_causes, length > 0 ? _ ("No earlier event")
-                                                  : _ ("Choose an event to see what led to it"));
+  gtk_label_set_text (self->no_causes,
+                      length > 0 ? _ ("No earlier event") : _ ("Choose an event above"));
   if (length > 0)
     gb_list_page_reveal (GB_LIST_PAGE (self), gb_chain_get_chosen (self->chain)->event.serial);
   gb_list_page_refresh (GB_LIST_PAGE (self));

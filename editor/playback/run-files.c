@@ -8,8 +8,10 @@
 
 #include <glib/gi18n.h>
 
-/* A thread's own copy of a run, and where it is to go. */
+/* A thread may be the last to let go of its task, so these two, which hold the window, belong to
+ * the task's callback instead. */
 typedef struct {
+  GtkWindow *window;
   char *path;
   GbWorld *start;
   GbInputs *inputs;
@@ -18,6 +20,8 @@ typedef struct {
 } Writing;
 
 typedef struct {
+  GtkWindow *window;
+  GbDocument *document;
   char *path;
   GbBoard *board;
   GbReplay *replay;
@@ -30,6 +34,7 @@ static const GbFileType csv_type = { N_ ("Spreadsheets (CSV)"), "csv" };
 static void
 writing_free (Writing *writing)
 {
+  g_object_unref (writing->window);
   g_free (writing->path);
   gb_world_free (writing->start);
   g_array_unref (writing->inputs);
@@ -46,7 +51,7 @@ return_outcome (GTask *task, GError *error)
 }
 
 static void
-write_replay (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+write_replay (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Writing *writing = data;
   g_autoptr (GbReplay) replay =
@@ -59,7 +64,7 @@ write_replay (GTask *task, gpointer window, gpointer data, GCancellable *cancell
 }
 
 static void
-write_motion (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+write_motion (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Writing *writing = data;
   GError *error = NULL;
@@ -71,16 +76,17 @@ write_motion (GTask *task, gpointer window, gpointer data, GCancellable *cancell
 
 /* NULL if the window has been closed meanwhile. */
 static GbWorkbench *
-find_bench (gpointer window)
+find_bench (GtkWindow *window)
 {
-  return gtk_widget_get_visible (window) ? gb_workbench_find (window) : NULL;
+  return gtk_widget_get_visible (GTK_WIDGET (window)) ? gb_workbench_find (GTK_WIDGET (window))
+                                                      : NULL;
 }
 
 static void
-on_written (GObject *window, GAsyncResult *result, gpointer application)
+on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
-  const Writing *writing = g_task_get_task_data (G_TASK (result));
-  GbWorkbench *bench = find_bench (window);
+  Writing *writing = data;
+  GbWorkbench *bench = find_bench (writing->window);
   g_autofree char *name = g_filename_display_basename (writing->path);
   g_autoptr (GError) error = NULL;
 
@@ -88,7 +94,8 @@ on_written (GObject *window, GAsyncResult *result, gpointer application)
     gb_dialog_show_error (bench != NULL ? bench->window : NULL, _ ("Could Not Save"), error);
   else if (bench != NULL)
     gb_workbench_toast (bench, _ ("Saved “%s”"), name);
-  g_application_release (application);
+  writing_free (writing);
+  g_application_release (g_application_get_default ());
 }
 
 /* The application is held, so that closing the window does not leave half a file. */
@@ -96,19 +103,19 @@ static void
 start_writing (GbWorkbench *bench, const char *path, GTaskThreadFunc write, GbBallHandle ball)
 {
   const GbTimeline *timeline = gb_game_get_timeline (gb_playback_get_game (bench));
-  GtkApplication *application = gtk_window_get_application (bench->window);
-  g_autoptr (GTask) task = g_task_new (bench->window, NULL, on_written, application);
   Writing *writing = g_new (Writing, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, writing);
 
   *writing = (Writing){
+    .window = g_object_ref (bench->window),
     .path = g_strdup (path),
     .start = gb_world_copy (gb_timeline_find_world (timeline, 0)),
     .inputs = gb_inputs_copy (gb_timeline_get_inputs (timeline)),
     .end = gb_timeline_get_end (timeline),
     .ball = ball,
   };
-  g_application_hold (G_APPLICATION (application));
-  g_task_set_task_data (task, writing, (GDestroyNotify) writing_free);
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, writing, NULL);
   g_task_run_in_thread (task, write);
 }
 
@@ -157,6 +164,8 @@ gb_playback_export_motion (GbWorkbench *bench)
 static void
 reading_free (Reading *reading)
 {
+  g_object_unref (reading->document);
+  g_object_unref (reading->window);
   g_free (reading->path);
   gb_board_free (reading->board);
   g_clear_pointer (&reading->replay, gb_replay_free);
@@ -164,8 +173,10 @@ reading_free (Reading *reading)
   g_free (reading);
 }
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reading, reading_free)
+
 static void
-read_replay (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+read_replay (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Reading *reading = data;
 
@@ -176,57 +187,63 @@ read_replay (GTask *task, gpointer window, gpointer data, GCancellable *cancella
 }
 
 static void
-play_replay (GTask *task)
+play_replay (const Reading *reading)
 {
-  const Reading *reading = g_task_get_task_data (task);
-  GbWorkbench *bench = find_bench (g_task_get_source_object (task));
+  GbWorkbench *bench = find_bench (reading->window);
 
   if (bench != NULL)
     gb_playback_show_run (bench, reading->replay->inputs, 0, reading->replay->ticks);
 }
 
 static void
-offer_mismatched_replay (GbWorkbench *bench, GTask *task)
+on_answered (Reading *reading, const char *response, AdwMessageDialog *dialog)
 {
-  const Reading *reading = g_task_get_task_data (task);
+  g_signal_handlers_disconnect_by_data (dialog, reading);
+  if (g_str_equal (response, "play"))
+    play_replay (reading);
+  reading_free (reading);
+}
+
+static void
+offer_mismatched_replay (Reading *reading)
+{
   g_autofree char *body =
     g_strdup_printf (_ ("%s. Its inputs can still be played, but the run may go differently."),
                      reading->error->message);
   AdwMessageDialog *dialog =
-    gb_dialog_new_question (bench->window, _ ("Replay Does Not Match"), body, _ ("_Cancel"));
+    gb_dialog_new_question (reading->window, _ ("Replay Does Not Match"), body, _ ("_Cancel"));
 
   gb_dialog_add_answer (dialog, "play", _ ("_Play Anyway"), ADW_RESPONSE_DEFAULT);
-  g_object_set_data_full (G_OBJECT (dialog), "task", g_object_ref (task), g_object_unref);
-  g_signal_connect_swapped (dialog, "response::play", G_CALLBACK (play_replay), task);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_answered), reading);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
-on_read (GObject *window, GAsyncResult *result, gpointer data)
+on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  const Reading *reading = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GbDocument) document = data;
-  GbWorkbench *bench = find_bench (window);
+  g_autoptr (Reading) reading = data;
+  GbWorkbench *bench = find_bench (reading->window);
 
-  if (bench == NULL || bench->document != document)
+  if (bench == NULL || bench->document != reading->document)
     return;
   if (reading->replay == NULL)
     gb_dialog_show_error (bench->window, _ ("Could Not Open the Replay"), reading->error);
   else if (reading->error != NULL)
-    offer_mismatched_replay (bench, G_TASK (result));
+    offer_mismatched_replay (g_steal_pointer (&reading));
   else
-    play_replay (G_TASK (result));
+    play_replay (reading);
 }
 
 static void
 on_replay_chosen (GtkWindow *window, const char *path)
 {
   GbDocument *document = gb_workbench_find (GTK_WIDGET (window))->document;
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_read, g_object_ref (document));
   Reading *reading = g_new (Reading, 1);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, reading);
 
-  *reading = (Reading){ g_strdup (path), gb_board_copy (gb_document_get_board (document)) };
-  g_task_set_task_data (task, reading, (GDestroyNotify) reading_free);
+  *reading = (Reading){ g_object_ref (window), g_object_ref (document), g_strdup (path),
+                        gb_board_copy (gb_document_get_board (document)) };
+  g_task_set_task_data (task, reading, NULL);
   g_task_run_in_thread (task, read_replay);
 }
 

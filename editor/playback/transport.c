@@ -25,10 +25,23 @@ on_paused_changed (GbGame *game, GParamSpec *spec, GtkButton *button)
                                                               : "media-playback-pause-symbolic");
 }
 
+/* The board hears keys only while it has the focus, which a menu takes from it. */
+static void
+hand_back_focus (GtkWidget *menu)
+{
+  GbWorkbench *bench = gb_workbench_find (menu);
+
+  if (bench != NULL && bench->play_view != NULL)
+    gb_workbench_focus_board (bench);
+}
+
 static void
 on_speed_chosen (GtkDropDown *menu, GParamSpec *spec, GbGame *game)
 {
+  if (gtk_drop_down_get_selected (menu) == gb_speeds_find (game))
+    return;
   gb_game_set_speed (game, gb_speeds[gtk_drop_down_get_selected (menu)]);
+  hand_back_focus (GTK_WIDGET (menu));
 }
 
 static void
@@ -68,6 +81,7 @@ new_keys_button (GbPlayView *view)
   GtkWidget *popover = g_object_new (
     GTK_TYPE_POPOVER, "child", gb_key_hints_new_for_view (view, GTK_ORIENTATION_VERTICAL), NULL);
 
+  g_signal_connect (popover, "closed", G_CALLBACK (hand_back_focus), NULL);
   return name_control (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "input-keyboard-symbolic",
                                      "popover", popover, "direction", GTK_ARROW_UP, "has-frame",
                                      FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),

@@ -56,7 +56,7 @@ find_place (GbLoggedEvent *logged, const GbWorld *world, guint *cursor)
     guint index = (*cursor + tried) % n_hits;
 
     if (hits[index].gizmo == gizmo || hits[index].ball == ball) {
-      logged->has_place = TRUE;
+      logged->ball = hits[index].ball;
       logged->place = hits[index].position;
       *cursor = index;
       return;
@@ -76,7 +76,7 @@ gb_event_log_note_tick (GbEventLog *log, const GbWorld *world)
   for (guint i = 0; i < n_events; i++) {
     GbLoggedEvent *logged = append (log);
 
-    *logged = (GbLoggedEvent){ .event = events[i], .ticks = log->to_ticks };
+    *logged = (GbLoggedEvent){ .event = events[i], .ticks = log->to_ticks, .ball = GB_BALL_NONE };
     if (!gb_source_is_key (events[i].source) && events[i].source.event == GB_EVENT_HIT)
       find_place (logged, world, &cursor);
   }

@@ -7,9 +7,9 @@ typedef struct GbEventLog GbEventLog;
 
 typedef struct {
   GbEvent event;
-  gboolean has_place;
   guint64 ticks; /* that had run, with its own */
-  GbVec place;   /* of the ball, for a hit that the world reported */
+  GbBallId ball; /* GB_BALL_NONE, unless it is a hit that the world reported */
+  GbVec place;   /* of that ball */
 } GbLoggedEvent;
 
 GbEventLog *gb_event_log_new (guint capacity);

@@ -1,50 +1,33 @@
 #include "analysis/verdict.h"
-#include "driver.h"
 #include "edit/commands.h"
+#include "editor-fixture.h"
 #include "playback/chain.h"
 #include "playback/events-page.h"
 #include "playback/playback.h"
-#include "window.h"
-
-#include <glib/gstdio.h>
 
 #define RUN_TICKS 960
 
-static GtkApplication *application;
-
-typedef struct {
-  GbEditorWindow *window;
-  GbWorkbench *bench;
-  char *folder;
-  char *path; /* in the folder, of a file that need not exist */
-} Fixture;
+static GbWorkbench *
+get_bench (Fixture *fixture)
+{
+  return gb_workbench_find (GTK_WIDGET (fixture->window));
+}
 
 /* Paused at the end of four seconds, in the third of which Q was pressed. */
 static void
-set_up (Fixture *fixture, gconstpointer data)
+set_up_run (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GbInputs) inputs = gb_inputs_parse ("2.5:q:down 2.75:q:up", NULL);
 
-  fixture->folder = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
+  set_up (fixture, data);
+  g_free (fixture->path);
   fixture->path = g_build_filename (fixture->folder, "run.gbreplay", NULL);
-  fixture->window = gb_editor_window_new (application);
-  fixture->bench = gb_workbench_find (GTK_WIDGET (fixture->window));
   gb_editor_window_open (fixture->window,
                          g_test_get_filename (G_TEST_DIST, "gui", "chain.gb", NULL));
-  GUI_WAIT_UNTIL (gb_board_get_counts (gb_document_get_board (fixture->bench->document)).balls > 0);
-  gb_playback_show_run (fixture->bench, inputs, RUN_TICKS, RUN_TICKS);
-  gui_present (fixture->window);
+  wait_for_disk (fixture);
+  gb_playback_show_run (get_bench (fixture), inputs, RUN_TICKS, RUN_TICKS);
+  gui_settle ();
   GUI_WAIT_UNTIL (!gb_game_is_seeking (gui_get_game ()));
-}
-
-static void
-tear_down (Fixture *fixture, gconstpointer data)
-{
-  gtk_window_destroy (GTK_WINDOW (fixture->window));
-  g_remove (fixture->path);
-  g_rmdir (fixture->folder);
-  g_free (fixture->path);
-  g_free (fixture->folder);
 }
 
 static const GbTimeline *
@@ -103,17 +86,15 @@ choose_first_match (const char *search, guint n_matches)
 static const char *
 name_link (Fixture *fixture, guint number)
 {
-  const GbLoggedEvent *link = gb_chain_get_link (gb_chain_get (fixture->bench), number);
+  const GbLoggedEvent *link = gb_chain_get_link (gb_chain_get (get_bench (fixture)), number);
 
-  return gb_board_get_gizmo (gb_document_get_board (fixture->bench->document),
-                             link->event.source.gizmo)
-    ->name;
+  return gb_board_get_gizmo (get_board (fixture), link->event.source.gizmo)->name;
 }
 
 static void
 test_event_shows_its_causes (Fixture *fixture, gconstpointer data)
 {
-  GbChain *chain = gb_chain_get (fixture->bench);
+  GbChain *chain = gb_chain_get (get_bench (fixture));
 
   choose_first_match ("tally goal", 1);
   g_assert_cmpuint (gb_chain_get_length (chain), ==, 2);
@@ -141,7 +122,7 @@ test_events_are_listed_in_play (Fixture *fixture, gconstpointer data)
 static void
 test_checks_are_added (Fixture *fixture, gconstpointer data)
 {
-  const GbBoard *board = gb_document_get_board (fixture->bench->document);
+  const GbBoard *board = get_board (fixture);
   g_autoptr (GArray) verdicts = NULL;
 
   g_assert_false (
@@ -171,11 +152,11 @@ test_plot_is_exported (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *text = NULL;
 
-  gb_workbench_show_page (fixture->bench, "plot");
+  gb_workbench_show_page (get_bench (fixture), "plot");
   GUI_WAIT_UNTIL (gui_find ("GbPlot") != NULL && gtk_widget_get_width (gui_find ("GbPlot")) > 0);
   gui_click ("show-trails");
   gui_click ("show-arrows");
-  gui_point_at (fixture->bench->play_view, 5, 15);
+  gui_point_at (get_bench (fixture)->play_view, 5, 15);
   gui_send ("click 1");
   g_assert_cmpstr (gtk_label_get_text (gui_find ("plotted-ball")), ==, "Sitter");
 
@@ -191,7 +172,7 @@ test_plot_is_exported (Fixture *fixture, gconstpointer data)
 static void
 open_replay_in_build (Fixture *fixture)
 {
-  gb_workbench_set_playing (fixture->bench, FALSE);
+  gb_workbench_set_playing (get_bench (fixture), FALSE);
   run_command (fixture, "open-replay");
   gui_choose_file (fixture->path);
 }
@@ -204,19 +185,19 @@ test_replay_is_saved_and_opened (Fixture *fixture, gconstpointer data)
   gb_game_seek (gui_get_game (), 10);
   save_with (fixture, "save-replay");
   open_replay_in_build (fixture);
-  GUI_WAIT_UNTIL (fixture->bench->play_view != NULL);
-  gb_game_set_speed (gb_playback_get_game (fixture->bench), GB_GAME_MAX_SPEED);
-  GUI_WAIT_UNTIL (gb_game_get_paused (gb_playback_get_game (fixture->bench)));
-  g_assert_cmphex (gb_world_get_hash (gb_game_get_world (gb_playback_get_game (fixture->bench))),
-                   ==, hash);
+  GUI_WAIT_UNTIL (get_bench (fixture)->play_view != NULL);
+  gb_game_set_speed (gb_playback_get_game (get_bench (fixture)), GB_GAME_MAX_SPEED);
+  GUI_WAIT_UNTIL (gb_game_get_paused (gb_playback_get_game (get_bench (fixture))));
+  g_assert_cmphex (
+    gb_world_get_hash (gb_game_get_world (gb_playback_get_game (get_bench (fixture)))), ==, hash);
 
-  gb_document_clear (fixture->bench->document);
+  gb_document_clear (get_document (fixture));
   open_replay_in_build (fixture);
   g_assert_cmpstr (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (gui_enter_dialog ())), ==,
                    "Replay Does Not Match");
-  g_assert_null (fixture->bench->play_view);
+  g_assert_null (get_bench (fixture)->play_view);
   gui_answer_dialog ("key alt+p");
-  g_assert_nonnull (fixture->bench->play_view);
+  g_assert_nonnull (get_bench (fixture)->play_view);
 }
 
 static void
@@ -227,7 +208,7 @@ test_bad_replay_is_refused (Fixture *fixture, gconstpointer data)
   g_assert_true (g_str_has_suffix (
     adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (gui_enter_dialog ())), "is not a replay"));
   gui_answer_dialog ("key Escape");
-  g_assert_null (fixture->bench->play_view);
+  g_assert_null (get_bench (fixture)->play_view);
 }
 
 int
@@ -246,8 +227,8 @@ main (int argc, char **argv)
     { "/gui/playback/bad-replay-is-refused", test_bad_replay_is_refused },
   };
 
-  application = gui_start (&argc, &argv);
+  gui_start (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
-    g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+    g_test_add (tests[i].path, Fixture, NULL, set_up_run, tests[i].run, tear_down);
   return g_test_run ();
 }

@@ -196,7 +196,8 @@ test_causes (void)
     gb_event_log_trace_causes (log, gb_event_log_get (log, index)->event.serial, chain, 4), ==, 2);
   g_assert_cmpuint (chain[0].event.source.gizmo, ==, counter);
   g_assert_cmpuint (chain[1].event.source.gizmo, ==, bumper);
-  g_assert_true (chain[1].has_place);
+  g_assert_cmpuint (chain[0].ball, ==, GB_BALL_NONE);
+  g_assert_cmpuint (chain[1].ball, ==, 0);
   test_assert_near (chain[1].place, 9.75, 5.5, 0.01);
   g_assert_cmpuint (gb_event_log_trace_causes (log, chain[0].event.serial, chain, 1), ==, 1);
 }
