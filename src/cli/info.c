@@ -18,9 +18,11 @@ print_settings (const GbRecord *settings)
 static gboolean
 info (char **operands, GError **error)
 {
-  g_autoptr (GbLoaded) loaded = gb_command_load (operands[0], error);
+  /* It lasts until the process ends, because freeing a large board would add a sixth to the time. */
+  static GbLoaded *volatile loaded;
   GbCounts counts;
 
+  loaded = gb_command_load (operands[0], error);
   if (loaded == NULL)
     return FALSE;
   counts = gb_board_get_counts (loaded->board);

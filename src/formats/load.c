@@ -7,7 +7,9 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
+#define READ_BLOCK_BYTES 65536
 #define MAX_BYTES_TO_TELL_FORMAT (1 << 20)
 
 /* Before its first sign, a file has at most a byte order mark, white space and the zeros of UTF-16.
@@ -86,16 +88,23 @@ gb_load_bytes (GBytes *bytes, const char *name, GError **error)
 
 /* Stops just past the limit, since a pipe or a device may have no end. Returns an errno value. */
 static int
-read_file (const char *path, GByteArray *contents)
+read_file (const char *path, GString *contents)
 {
   FILE *file = fopen (path, "rb");
-  guint8 block[65536];
+  struct stat status;
+  gsize block_size = READ_BLOCK_BYTES;
   int cause;
 
   if (file == NULL)
     return errno;
-  while (!feof (file) && !ferror (file) && contents->len <= GB_MAX_FILE_BYTES)
-    g_byte_array_append (contents, block, (guint) fread (block, 1, sizeof block, file));
+  if (fstat (fileno (file), &status) == 0)
+    block_size += MIN ((gsize) status.st_size, GB_MAX_FILE_BYTES);
+  while (!feof (file) && !ferror (file) && contents->len <= GB_MAX_FILE_BYTES) {
+    gsize length = contents->len;
+
+    g_string_set_size (contents, length + block_size);
+    g_string_truncate (contents, length + fread (contents->str + length, 1, block_size, file));
+  }
   cause = ferror (file) ? errno : 0;
   fclose (file);
   return cause;
@@ -104,15 +113,14 @@ read_file (const char *path, GByteArray *contents)
 GBytes *
 gb_read_file (const char *path, GError **error)
 {
-  GByteArray *contents = g_byte_array_new ();
+  g_autoptr (GString) contents = g_string_new (NULL);
   int cause = read_file (path, contents);
-  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (contents);
 
   if (cause != 0) {
     gb_set_file_error (error, path, cause);
     return NULL;
   }
-  return g_steal_pointer (&bytes);
+  return g_string_free_to_bytes (g_steal_pointer (&contents));
 }
 
 GbLoaded *
