@@ -24,14 +24,13 @@ gb_fields_find (const GbField *fields, const char *key)
 }
 
 const char *
-gb_fields_take (GArray *fields, const char *key)
+gb_fields_take (GbField *fields, const char *key)
 {
-  const GbField *first = &g_array_index (fields, GbField, 0);
-  const GbField *field = find_field (first, key);
+  GbField *field = (GbField *) find_field (fields, key);
   const char *text = field != NULL ? field->text : NULL;
 
-  if (field != NULL)
-    g_array_remove_index (fields, (guint) (field - first));
+  for (; field != NULL && field->key != NULL; field++)
+    field[0] = field[1];
   return text;
 }
 

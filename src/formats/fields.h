@@ -3,14 +3,17 @@
 
 #include "formats/report.h"
 
+/* In one element or line. */
+#define GB_MAX_FIELDS 100
+
 /* An attribute as a .gb file spells it. A list of fields ends with an empty one. */
 typedef struct {
   const char *key, *text;
 } GbField;
 
-/* The text for a key in any case, or NULL. The second also removes it from an array of GbField. */
+/* The text for a key in any case, or NULL. The second also removes the field. */
 const char *gb_fields_find (const GbField *fields, const char *key);
-const char *gb_fields_take (GArray *fields, const char *key);
+const char *gb_fields_take (GbField *fields, const char *key);
 
 /* Warns that the element has no use for them. */
 void gb_ignore_fields (GbReport *report, const GbField *fields, const char *tag);

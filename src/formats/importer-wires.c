@@ -190,7 +190,7 @@ gb_importer_add_wire (GbImporter *importer, const GbField *fields)
 
   for (const GbField *field = fields; field->key != NULL; field++) {
     int part = gb_terms_find (gb_wire_parts, field->key);
-    const GbProperty *property = gb_schema_find (record->schema, field->key);
+    const GbProperty *property = part < 0 ? gb_schema_find (record->schema, field->key) : NULL;
 
     if (part >= 0)
       wording.parts[part] = field->text;

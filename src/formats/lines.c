@@ -52,7 +52,7 @@ gb_lines_init (GbLines *lines, GbReport *report, const char *data, gsize length)
 {
   const char *preformatted = find_preformatted (data, length);
 
-  *lines = (GbLines){ report, data, data + length, g_string_new (NULL) };
+  *lines = (GbLines){ report, data, data, data + length, g_string_new (NULL) };
   if (preformatted != NULL)
     unwrap_web_page (lines, preformatted);
   skip_prefix (lines, BYTE_ORDER_MARK);
@@ -99,7 +99,7 @@ gb_lines_next (GbLines *lines)
   while (lines->at < lines->end && report->error == NULL) {
     char *text;
 
-    gb_report_progress (report, (gsize) (lines->end - lines->at));
+    gb_report_progress (report, (gsize) (lines->at - lines->start));
     take_line (lines);
     text = lines->line->str + strspn (lines->line->str, GB_BLANKS);
     if (text == lines->line->str + lines->line->len || gb_starts_comment (text))

@@ -7,7 +7,7 @@
 
 typedef struct {
   GbReport *report;
-  const char *at, *end;
+  const char *start, *at, *end;
   GString *line;
 } GbLines;
 

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#define READ_BLOCK_BYTES 65536
+#define HEAD_BYTES 65536
 #define MAX_BYTES_TO_TELL_FORMAT (1 << 20)
 
 /* Before its first sign, a file has at most a byte order mark, white space and the zeros of UTF-16.
@@ -43,93 +43,98 @@ is_pingball (const char *data, gsize length)
 }
 
 static void
-read_by_content (GbImporter *importer, const char *data, gsize length)
+read_lines (GbImporter *importer, GbStream *stream)
 {
-  gsize start = find_first_sign (data, length);
-  char sign = start < length ? data[start] : '\0';
-  gboolean is_conflict_marker = start + 1 < length && data[start + 1] == '<';
+  g_autoptr (GString) text = gb_stream_read_all (stream);
 
-  if (sign == '[' || sign == '{')
-    gb_report_foreign (&importer->report, _ ("It looks like JSON"));
-  else if (sign == '<' && !is_conflict_marker && !gb_is_web_page (data, length))
-    gb_read_xml (importer, data, length);
-  else if (is_pingball (data, length))
-    gb_read_pingball (importer, data, length);
+  if (importer->report.error != NULL)
+    return;
+  if (is_pingball (text->str, text->len))
+    gb_read_pingball (importer, text->str, text->len);
   else
-    gb_read_text (importer, data, length);
+    gb_read_text (importer, text->str, text->len);
+}
+
+static void
+read_by_content (GbImporter *importer, GbStream *stream)
+{
+  const char *head = stream->head;
+  gsize length = stream->head_length, start = find_first_sign (head, length);
+  int sign = start < length ? head[start] : 0;
+  gboolean is_conflict_marker = start + 1 < length && head[start + 1] == '<';
+
+  if (length == 0)
+    gb_report_fail (&importer->report, GB_ERROR_FILE, _ ("The file is empty"));
+  else if (sign == '[' || sign == '{')
+    gb_report_foreign (&importer->report, _ ("It looks like JSON"));
+  else if (sign == '<' && !is_conflict_marker && !gb_is_web_page (head, length))
+    gb_read_xml (importer, stream);
+  else
+    read_lines (importer, stream);
 }
 
 static GbLoaded *
-load (GBytes *bytes, const char *name, GbLoadWatch watch, GError **error)
+load (GbStream stream, gsize size, const char *name, GbLoadWatch watch, GError **error)
 {
   g_autoptr (GbImporter) importer = gb_importer_new (name);
-  gsize length = 0;
-  const char *data = g_bytes_get_data (bytes, &length);
 
   if (g_cancellable_set_error_if_cancelled (watch.cancellable, error))
     return NULL;
   importer->report.watch = watch;
-  importer->report.file_size = length;
-  if (length > GB_MAX_FILE_BYTES)
-    gb_report_fail (&importer->report, GB_ERROR_LIMIT, _ ("A board’s file is at most %d MiB"),
-                    GB_MAX_FILE_MIB);
-  else if (length == 0)
-    gb_report_fail (&importer->report, GB_ERROR_FILE, _ ("The file is empty"));
-  else
-    read_by_content (importer, data, length);
+  importer->report.file_size = size;
+  stream.report = &importer->report;
+  read_by_content (importer, &stream);
   return gb_importer_finish (importer, error);
 }
 
 GbLoaded *
 gb_load_bytes (GBytes *bytes, const char *name, GError **error)
 {
-  return load (bytes, name, (GbLoadWatch){ 0 }, error);
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  return load ((GbStream){ .head = data, .head_length = size }, size, name, (GbLoadWatch){ 0 },
+               error);
 }
 
-/* Stops just past the limit, since a pipe or a device may have no end. Returns an errno value. */
-static int
-read_file (const char *path, GString *contents)
-{
-  FILE *file = fopen (path, "rb");
-  struct stat status;
-  gsize block_size = READ_BLOCK_BYTES;
-  int cause;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, fclose)
 
-  if (file == NULL)
-    return errno;
-  if (fstat (fileno (file), &status) == 0)
-    block_size += MIN ((gsize) status.st_size, GB_MAX_FILE_BYTES);
-  while (!feof (file) && !ferror (file) && contents->len <= GB_MAX_FILE_BYTES) {
-    gsize length = contents->len;
-
-    g_string_set_size (contents, length + block_size);
-    g_string_truncate (contents, length + fread (contents->str + length, 1, block_size, file));
-  }
-  cause = ferror (file) ? errno : 0;
-  fclose (file);
-  return cause;
-}
-
+/* Stops just past the limit, since a pipe or a device may have no end. */
 GBytes *
 gb_read_file (const char *path, GError **error)
 {
-  g_autoptr (GString) contents = g_string_new (NULL);
-  int cause = read_file (path, contents);
+  g_autoptr (FILE) file = fopen (path, "rb");
+  g_autoptr (GByteArray) contents = NULL;
+  guint8 block[HEAD_BYTES];
 
-  if (cause != 0) {
-    gb_set_file_error (error, path, cause);
+  if (file != NULL) {
+    contents = g_byte_array_new ();
+    while (!feof (file) && !ferror (file) && contents->len <= GB_MAX_FILE_BYTES)
+      g_byte_array_append (contents, block, (guint) fread (block, 1, sizeof block, file));
+  }
+  if (file == NULL || ferror (file)) {
+    gb_set_file_error (error, path, errno);
     return NULL;
   }
-  return g_string_free_to_bytes (g_steal_pointer (&contents));
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
 GbLoaded *
 gb_load_file_watched (const char *path, GbLoadWatch watch, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GBytes) bytes = gb_read_file (path, error);
+  g_autoptr (FILE) file = fopen (path, "rb");
+  char head[HEAD_BYTES];
+  GbStream stream = { .head = head, .rest = file };
+  struct stat status;
 
-  return bytes != NULL ? load (bytes, name, watch, error) : NULL;
+  if (file != NULL)
+    stream.head_length = fread (head, 1, sizeof head, file);
+  if (file == NULL || ferror (file) || fstat (fileno (file), &status) != 0) {
+    gb_set_file_error (error, path, errno);
+    return NULL;
+  }
+  return load (stream, (gsize) status.st_size, name, watch, error);
 }
 
 GbLoaded *

@@ -15,6 +15,7 @@ core_sources += files(
   'report.c',
   'save.c',
   'stand-ins.c',
+  'stream.c',
   'text-colours.c',
   'text-foreign.c',
   'text-gizmos.c',

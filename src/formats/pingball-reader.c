@@ -8,25 +8,25 @@
 #include <glib/gi18n.h>
 
 #define KEY_ENDS GB_BLANKS "="
+#define MAX_ADDED_FIELDS 2 /* beyond those that replace others */
 
 typedef struct {
   GbImporter *importer;
-  GArray *fields;      /* of GbField, for the line being read */
   GHashTable *colours; /* of the styles, by class */
   guint first_line;    /* that had an element */
   gboolean has_board_line, has_explosives;
+  GbField fields[GB_MAX_FIELDS + MAX_ADDED_FIELDS + 1]; /* of the line being read */
 } Reader;
-
-static const GbField *
-get_fields (const Reader *reader)
-{
-  return &g_array_index (reader->fields, GbField, 0);
-}
 
 static void
 add_field (Reader *reader, const char *key, const char *text)
 {
-  g_array_append_val (reader->fields, ((GbField){ key, text }));
+  GbField *end = reader->fields;
+
+  while (end->key != NULL)
+    end++;
+  end[0] = (GbField){ key, text };
+  end[1] = (GbField){ 0 };
 }
 
 static void
@@ -61,8 +61,12 @@ cut_word (char **at, gsize length, const char *separators)
 static void
 read_pairs (Reader *reader, char *at)
 {
-  g_array_set_size (reader->fields, 0);
-  while (*at != '\0' && !gb_starts_comment (at)) {
+  reader->fields[0] = (GbField){ 0 };
+  for (int n_read = 0; *at != '\0' && !gb_starts_comment (at); n_read++) {
+    if (n_read == GB_MAX_FIELDS) {
+      gb_report_warn (&reader->importer->report, _ ("Ignored the rest of the line, from “%s”"), at);
+      return;
+    }
     if (starts_pair (at)) {
       const char *key = cut_word (&at, strcspn (at, KEY_ENDS), KEY_ENDS);
 
@@ -97,7 +101,7 @@ read_board (Reader *reader, const char *keyword)
   reader->has_board_line = TRUE;
   rename_field (reader, "xSize", "width");
   rename_field (reader, "ySize", "height");
-  gb_importer_change (reader->importer, GB_ID_SETTINGS, get_fields (reader));
+  gb_importer_change (reader->importer, GB_ID_SETTINGS, reader->fields);
   return TRUE;
 }
 
@@ -109,7 +113,7 @@ read_fire (Reader *reader, const char *keyword)
 
   if (target != NULL) {
     gb_importer_connect (reader->importer, source, target, NULL);
-    gb_ignore_fields (&reader->importer->report, get_fields (reader), keyword);
+    gb_ignore_fields (&reader->importer->report, reader->fields, keyword);
   }
   return FALSE;
 }
@@ -126,7 +130,7 @@ read_key (Reader *reader, const char *keyword)
   /* Here 8 is the key with that digit, and not the code of Backspace. */
   name = g_strconcat (g_ascii_isdigit (key[0]) && key[1] == '\0' ? "digit" : "", key, NULL);
   gb_importer_bind (reader->importer, name, keyword + strlen ("key"), target, NULL);
-  gb_ignore_fields (&reader->importer->report, get_fields (reader), keyword);
+  gb_ignore_fields (&reader->importer->report, reader->fields, keyword);
   return FALSE;
 }
 
@@ -141,7 +145,7 @@ read_style (Reader *reader, const char *keyword)
   g_hash_table_insert (reader->colours, g_strdup (class),
                        colour != NULL ? g_strconcat (colour[0] == '#' ? "" : "#", colour, NULL)
                                       : g_strdup ("theme"));
-  gb_ignore_fields (&reader->importer->report, get_fields (reader), keyword);
+  gb_ignore_fields (&reader->importer->report, reader->fields, keyword);
   return FALSE;
 }
 
@@ -172,7 +176,7 @@ read_portal (Reader *reader, const char *keyword)
   else
     gb_report_warn (&reader->importer->report,
                     _ ("This portal names no exit, so balls pass over it"));
-  return gb_importer_add_gizmo (reader->importer, &gb_kind_portal, get_fields (reader)) != NULL;
+  return gb_importer_add_gizmo (reader->importer, &gb_kind_portal, reader->fields) != NULL;
 }
 
 /* Only a brick can vanish when it is triggered. Such boards have hundreds, so this warns once. */
@@ -212,7 +216,7 @@ static void
 warn_of_defaults (Reader *reader, const GbClassic *classic)
 {
   for (const char *const *key = classic->keys; *key != NULL; key++)
-    if (gb_fields_find (get_fields (reader), *key) == NULL && !g_str_equal (*key, "orientation")
+    if (gb_fields_find (reader->fields, *key) == NULL && !g_str_equal (*key, "orientation")
         && !gb_schema_find (classic->schema, *key)->required)
       gb_report_warn (&reader->importer->report, _ ("“%s” is missing, and has its default"), *key);
 }
@@ -226,10 +230,10 @@ read_gizmo (Reader *reader, const char *keyword)
   const GbKind *kind;
 
   if (stand_in != NULL)
-    return gb_stand_in_add (stand_in, reader->importer, get_fields (reader)) != NULL;
+    return gb_stand_in_add (stand_in, reader->importer, reader->fields) != NULL;
   warn_of_defaults (reader, classic);
   kind = apply_explode (reader, (const GbKind *) classic->schema);
-  return gb_importer_add_gizmo (reader->importer, kind, get_fields (reader)) != NULL;
+  return gb_importer_add_gizmo (reader->importer, kind, reader->fields) != NULL;
 }
 
 /* Returns whether the line told us anything about the board. */
@@ -287,9 +291,8 @@ read_line (Reader *reader, char *line)
 void
 gb_read_pingball (GbImporter *importer, const char *data, gsize length)
 {
-  g_autoptr (GArray) fields = g_array_new (TRUE, FALSE, sizeof (GbField));
   g_autoptr (GHashTable) colours = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  Reader reader = { importer, fields, colours };
+  Reader reader = { importer, colours };
   g_auto (GbLines) lines;
 
   importer->format = GB_FORMAT_PINGBALL;

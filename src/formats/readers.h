@@ -2,9 +2,10 @@
 #pragma once
 
 #include "formats/importer.h"
+#include "formats/stream.h"
 
 /* .gb, and the 6.170 XML that it extends. */
-void gb_read_xml (GbImporter *importer, const char *data, gsize length);
+void gb_read_xml (GbImporter *importer, GbStream *stream);
 
 void gb_read_text (GbImporter *importer, const char *data, gsize length);
 void gb_read_pingball (GbImporter *importer, const char *data, gsize length);

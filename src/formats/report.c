@@ -99,16 +99,15 @@ gb_report_no_board (GbReport *report)
 }
 
 void
-gb_report_progress (GbReport *report, gsize n_bytes_left)
+gb_report_progress (GbReport *report, gsize n_bytes_read)
 {
   const GbLoadWatch *watch = &report->watch;
-  gsize n_read = report->file_size - MIN (n_bytes_left, report->file_size);
 
-  if (report->error != NULL || n_read < report->n_bytes_told + BYTES_PER_PROGRESS)
+  if (report->error != NULL || n_bytes_read < report->n_bytes_told + BYTES_PER_PROGRESS)
     return;
-  report->n_bytes_told = n_read;
+  report->n_bytes_told = n_bytes_read;
   if (watch->progress != NULL)
-    watch->progress ((double) n_read / (double) report->file_size, watch->data);
+    watch->progress ((double) n_bytes_read / (double) MAX (report->file_size, n_bytes_read), watch->data);
   g_cancellable_set_error_if_cancelled (watch->cancellable, &report->error);
 }
 

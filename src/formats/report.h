@@ -30,7 +30,7 @@ void gb_report_foreign (GbReport *report, const char *reason);
 void gb_report_no_board (GbReport *report);
 
 /* Tells the watcher now and then, and fails the report if the load has been cancelled. */
-void gb_report_progress (GbReport *report, gsize n_bytes_left);
+void gb_report_progress (GbReport *report, gsize n_bytes_read);
 
 /* In the order of their lines. */
 GArray *gb_report_steal_warnings (GbReport *report);

@@ -28,7 +28,7 @@ spell_roughly (double number)
 }
 
 void
-gb_dialect_take_gravity (GbImporter *importer, GArray *fields)
+gb_dialect_take_gravity (GbImporter *importer, GbField *fields)
 {
   GbReport *report = &importer->report;
   GbVec pull = gb_settings_get_gravity (gb_board_get_settings (importer->board));

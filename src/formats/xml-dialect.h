@@ -3,8 +3,8 @@
 
 #include "formats/importer.h"
 
-/* Takes xGravity and yGravity from the fields, of GbField, and applies them to the board. */
-void gb_dialect_take_gravity (GbImporter *importer, GArray *fields);
+/* Takes xGravity and yGravity from the fields and applies them to the board. */
+void gb_dialect_take_gravity (GbImporter *importer, GbField *fields);
 
 /* Gives each wire its target's delay, in milliseconds by GbId, once the importer has settled. */
 void gb_dialect_delay_wires (GbImporter *importer, const GArray *delays);

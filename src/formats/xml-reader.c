@@ -11,7 +11,8 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
-#define MAX_ATTRIBUTES 100
+#define MAX_DEPTH 256
+#define N_RECOLLECTIONS 251
 #define SCHEMA_INSTANCE_URI "http://www.w3.org/2001/XMLSchema-instance"
 
 /* What an open element may hold. */
@@ -30,12 +31,18 @@ typedef struct {
 } Attribute;
 
 typedef struct {
+  const char *tag;
+  const GbKind *kind; /* NULL if the tag names none */
+} Recollection;
+
+typedef struct {
   GbImporter *importer;
   GbReport *report;
   xmlParserCtxt *parser;
-  const char *unread, *end;
-  GArray *open;    /* of Content, innermost last */
-  GArray *fields;  /* of GbField, for the element being read */
+  GbStream *stream;
+  Content open[MAX_DEPTH + 1]; /* the document, then each open element */
+  int depth;
+  GbField fields[GB_MAX_FIELDS + 1]; /* of the element being read */
   GString *values; /* of those fields */
   GStringChunk *prefixed_names;
   gboolean text_is_reported;
@@ -44,22 +51,21 @@ typedef struct {
   guint resource_line;
   GString *resource_text;
   GArray *delays; /* see xml-dialect.h */
+  Recollection recollections[N_RECOLLECTIONS];
 } Reader;
 
 static void
 check_attributes (Reader *reader, int n_attributes, int n_namespaces)
 {
-  if (n_attributes > MAX_ATTRIBUTES || n_namespaces > MAX_ATTRIBUTES)
+  if (n_attributes > GB_MAX_FIELDS || n_namespaces > GB_MAX_FIELDS)
     gb_report_fail (reader->report, GB_ERROR_LIMIT, _ ("An element has at most %d attributes"),
-                    MAX_ATTRIBUTES);
+                    GB_MAX_FIELDS);
 }
 
 static Content
 get_content (const Reader *reader)
 {
-  GArray *open = reader->open;
-
-  return open->len > 0 ? g_array_index (open, Content, open->len - 1) : HOLDS_BOARD;
+  return reader->open[reader->depth];
 }
 
 static void
@@ -89,8 +95,9 @@ collect_fields (Reader *reader, const Attribute *attributes, int n_attributes)
 
   for (int i = 0; i < n_attributes; i++)
     size += (gsize) (attributes[i].value_end - attributes[i].value) + 1;
-  text = g_string_set_size (reader->values, size)->str;
-  g_array_set_size (reader->fields, (guint) n_attributes);
+  if (size > reader->values->len)
+    g_string_set_size (reader->values, size);
+  text = reader->values->str;
 
   for (int i = 0; i < n_attributes; i++) {
     const Attribute *attribute = &attributes[i];
@@ -98,20 +105,14 @@ collect_fields (Reader *reader, const Attribute *attributes, int n_attributes)
 
     if (attribute->uri != NULL && g_str_equal (attribute->uri, SCHEMA_INSTANCE_URI))
       continue;
-    g_array_index (reader->fields, GbField, n_fields++) = (GbField){
+    reader->fields[n_fields++] = (GbField){
       qualify (reader, attribute->prefix, attribute->name),
       memcpy (text, attribute->value, length),
     };
     text[length] = '\0';
     text += length + 1;
   }
-  g_array_set_size (reader->fields, n_fields);
-}
-
-static const GbField *
-get_fields (const Reader *reader)
-{
-  return &g_array_index (reader->fields, GbField, 0);
+  reader->fields[n_fields] = (GbField){ 0 };
 }
 
 /* Files that people typed do not always keep to the case of the standard. */
@@ -138,7 +139,7 @@ read_board (Reader *reader, const char *tag)
   reader->importer->format = version != NULL ? GB_FORMAT_GB : GB_FORMAT_6170;
   if (version == NULL)
     gb_dialect_take_gravity (reader->importer, reader->fields);
-  gb_importer_change (reader->importer, GB_ID_SETTINGS, get_fields (reader));
+  gb_importer_change (reader->importer, GB_ID_SETTINGS, reader->fields);
   return HOLDS_PARTS;
 }
 
@@ -152,7 +153,7 @@ skip_element (Reader *reader, const char *tag)
 static Content
 read_section (Reader *reader, const char *tag)
 {
-  gb_ignore_fields (reader->report, get_fields (reader), tag);
+  gb_ignore_fields (reader->report, reader->fields, tag);
   return HOLDS_PARTS;
 }
 
@@ -175,7 +176,7 @@ read_step (Reader *reader, const char *tag)
   if (type < 0)
     return skip_element (reader, tag);
   step = gb_importer_add_step (reader->importer, (GbStepType) type, reader->n_open_steps,
-                               get_fields (reader));
+                               reader->fields);
   if (!gb_step_holds_steps (step))
     return HOLDS_NOTHING;
   reader->n_open_steps++;
@@ -201,7 +202,7 @@ read_resource (Reader *reader, const char *tag)
   reader->resource = (GbResource *) gb_record_new (&gb_resource_schemas[type]);
   reader->resource_line = reader->report->line;
   g_string_truncate (reader->resource_text, 0);
-  gb_read_fields (reader->report, &reader->resource->record, get_fields (reader));
+  gb_read_fields (reader->report, &reader->resource->record, reader->fields);
   return HOLDS_DATA;
 }
 
@@ -225,7 +226,7 @@ read_gizmo (Reader *reader, const GbKind *kind)
   const char *delay = importer->format == GB_FORMAT_6170 && gb_classic_find (&kind->schema) != NULL
                         ? gb_fields_take (reader->fields, "delay")
                         : NULL;
-  const GbGizmo *gizmo = gb_importer_add_gizmo (importer, kind, get_fields (reader));
+  const GbGizmo *gizmo = gb_importer_add_gizmo (importer, kind, reader->fields);
 
   if (gizmo == NULL)
     return HOLDS_ANYTHING;
@@ -234,30 +235,35 @@ read_gizmo (Reader *reader, const GbKind *kind)
   return gb_gizmo_is (gizmo, GB_TRAIT_ACTION_LIST) ? HOLDS_STEPS : HOLDS_NOTHING;
 }
 
+/* libxml2 keeps one copy of each tag, so most are known by their address. */
 static const GbKind *
-find_kind (const char *tag)
+find_kind (Reader *reader, const char *tag)
 {
-  const GbKind *kind = gb_kinds_find (tag);
-  const GbClassic *classic = kind == NULL ? gb_classic_find_tag (tag) : NULL;
+  Recollection *slot = &reader->recollections[GPOINTER_TO_SIZE (tag) % N_RECOLLECTIONS];
 
-  return classic != NULL ? (const GbKind *) classic->schema : kind;
+  if (slot->tag != tag) {
+    const GbClassic *classic = gb_classic_find_tag (tag);
+
+    *slot = (Recollection){ tag, classic != NULL ? (const GbKind *) classic->schema
+                                                 : gb_kinds_find (tag) };
+  }
+  return slot->kind;
 }
 
 /* Any part is welcome in any section, since its tag says what it is. */
 static Content
 read_part (Reader *reader, const char *tag)
 {
-  gboolean is_wire = is_tag (tag, GB_TAG_GIZMO_WIRE) || is_tag (tag, GB_TAG_KEY_WIRE);
-  const GbKind *kind = is_wire ? NULL : find_kind (tag);
+  const GbKind *kind = find_kind (reader, tag);
 
-  if (is_wire)
-    gb_importer_add_wire (reader->importer, get_fields (reader));
-  else if (kind == &gb_kind_outer_walls)
-    gb_importer_change (reader->importer, GB_ID_OUTER_WALLS, get_fields (reader));
+  if (kind == &gb_kind_outer_walls)
+    gb_importer_change (reader->importer, GB_ID_OUTER_WALLS, reader->fields);
   else if (kind != NULL)
     return read_gizmo (reader, kind);
+  else if (is_tag (tag, GB_TAG_GIZMO_WIRE) || is_tag (tag, GB_TAG_KEY_WIRE))
+    gb_importer_add_wire (reader->importer, reader->fields);
   else if (is_tag (tag, gb_check_schema.tag))
-    gb_importer_add_check (reader->importer, get_fields (reader));
+    gb_importer_add_check (reader->importer, reader->fields);
   else if (is_tag (tag, GB_TAG_GIZMOS) || is_tag (tag, GB_TAG_WIRES)
            || is_tag (tag, GB_TAG_RESOURCES) || is_tag (tag, GB_TAG_CHECKS))
     return read_section (reader, tag);
@@ -291,13 +297,16 @@ on_element_start (void *data, const xmlChar *name, const xmlChar *prefix, const 
                   const xmlChar **attributes)
 {
   Reader *reader = data;
-  Content content;
 
   update_line (reader);
   check_attributes (reader, n_attributes, n_namespaces);
-  collect_fields (reader, (const Attribute *) attributes, n_attributes);
-  content = read_element (reader, qualify (reader, prefix, name));
-  g_array_append_val (reader->open, content);
+  if (reader->depth == MAX_DEPTH)
+    gb_report_fail (reader->report, GB_ERROR_LIMIT, _ ("Elements nest at most %d deep"), MAX_DEPTH);
+  if (reader->report->error == NULL) {
+    collect_fields (reader, (const Attribute *) attributes, n_attributes);
+    reader->open[reader->depth + 1] = read_element (reader, qualify (reader, prefix, name));
+    reader->depth++;
+  }
   reader->text_is_reported = FALSE;
   if (reader->report->error != NULL)
     xmlStopParser (reader->parser);
@@ -308,11 +317,13 @@ on_element_end (void *data, const xmlChar *name, const xmlChar *prefix, const xm
 {
   Reader *reader = data;
 
+  if (reader->report->error != NULL)
+    return;
   if (get_content (reader) == HOLDS_STEPS)
     end_steps (reader);
   else if (get_content (reader) == HOLDS_DATA)
     end_resource (reader);
-  g_array_set_size (reader->open, reader->open->len - 1);
+  reader->depth--;
 }
 
 static void
@@ -372,9 +383,8 @@ static int
 supply_bytes (void *data, char *buffer, int capacity)
 {
   Reader *reader = data;
-  gsize length = MIN ((gsize) capacity, (gsize) (reader->end - reader->unread));
 
-  gb_report_progress (reader->report, (gsize) (reader->end - reader->unread));
+  gb_report_progress (reader->report, reader->stream->n_bytes_read);
 
 #if LIBXML_VERSION < 21200
   /* These versions compare each attribute of a tag with every other before we hear of the tag. The
@@ -386,30 +396,23 @@ supply_bytes (void *data, char *buffer, int capacity)
   /* Left to itself, the parser would go on past a fault to look for more. */
   if (reader->report->error != NULL)
     return 0;
-  memcpy (buffer, reader->unread, length);
-  reader->unread += length;
-  return (int) length;
+  return (int) gb_stream_read (reader->stream, buffer, (gsize) capacity);
 }
 
 void
-gb_read_xml (GbImporter *importer, const char *data, gsize length)
+gb_read_xml (GbImporter *importer, GbStream *stream)
 {
-  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Content));
-  g_autoptr (GArray) fields = g_array_new (TRUE, FALSE, sizeof (GbField));
   g_autoptr (GString) values = g_string_new (NULL);
   g_autoptr (GStringChunk) prefixed_names = g_string_chunk_new (256);
   g_autoptr (GString) resource_text = g_string_new (NULL);
   g_autoptr (GArray) delays = g_array_new (FALSE, TRUE, sizeof (double));
   Reader reader = {
-    importer,
-    &importer->report,
-    NULL,
-    data,
-    data + length,
-    open,
-    fields,
-    values,
-    prefixed_names,
+    .importer = importer,
+    .report = &importer->report,
+    .stream = stream,
+    .open = { HOLDS_BOARD },
+    .values = values,
+    .prefixed_names = prefixed_names,
     .resource_text = resource_text,
     .delays = delays,
   };

@@ -2,56 +2,102 @@
 #include "formats/classic.h"
 #include "formats/vocabulary.h"
 #include "formats/writers.h"
+#include "model/limits.h"
 #include "model/resource.h"
 #include "model/step.h"
 #include "model/value.h"
 
-#include <libxml/xmlwriter.h>
-
 typedef struct {
-  xmlTextWriter *xml;
+  GString *out;
   GString *value;
   const GbBoard *board;
   gboolean is_standard;
+
+  /* The board, a section, a list, and its steps inside steps. */
+  const char *open_tags[3 + GB_MAX_NESTING + 1];
+  int depth;
+  gboolean is_in_tag; /* the innermost element may still take attributes */
 } Writer;
 
-static int
-append_bytes (void *out, const char *bytes, int length)
+static void
+start_line (Writer *writer, const char *start, const char *tag)
 {
-  g_string_append_len (out, bytes, length);
-  return length;
+  for (int i = 0; i < writer->depth; i++)
+    g_string_append_c (g_string_append_c (writer->out, ' '), ' ');
+  g_string_append (g_string_append (writer->out, start), tag);
 }
 
 static void
-open_element (const Writer *writer, const char *tag)
+open_element (Writer *writer, const char *tag)
 {
-  xmlTextWriterStartElement (writer->xml, BAD_CAST tag);
+  g_assert (writer->depth < (int) G_N_ELEMENTS (writer->open_tags));
+
+  if (writer->is_in_tag)
+    g_string_append (writer->out, ">\n");
+  start_line (writer, "<", tag);
+  writer->open_tags[writer->depth++] = tag;
+  writer->is_in_tag = TRUE;
 }
 
 static void
-close_element (const Writer *writer)
+close_element (Writer *writer)
 {
-  xmlTextWriterEndElement (writer->xml);
+  writer->depth--;
+  if (!writer->is_in_tag)
+    start_line (writer, "</", writer->open_tags[writer->depth]);
+  g_string_append (writer->out, writer->is_in_tag ? "/>\n" : ">\n");
+  writer->is_in_tag = FALSE;
 }
 
+/* GLib's escaping will not do: a parser would turn the tabs and line ends into spaces. libxml2's
+ * writer doubles the time of a save. */
 static void
-write_attribute (const Writer *writer, const char *key, const char *text)
+write_attribute (Writer *writer, const char *key, const char *text)
 {
-  xmlTextWriterWriteAttribute (writer->xml, BAD_CAST key, BAD_CAST text);
+  static const char *const escapes[G_MAXUINT8 + 1] = {
+    ['\t'] = "&#9;", ['\n'] = "&#10;", ['\r'] = "&#13;", ['"'] = "&quot;",
+    ['&'] = "&amp;", ['<'] = "&lt;",   ['>'] = "&gt;",
+  };
+  GString *out = g_string_append (g_string_append_c (writer->out, ' '), key);
+
+  g_string_append_c (g_string_append_c (out, '='), '"');
+  for (const char *at = text; *at != '\0'; at++) {
+    if (escapes[(guchar) *at] != NULL)
+      g_string_append (out, escapes[(guchar) *at]);
+    else
+      g_string_append_c (out, *at);
+  }
+  g_string_append_c (out, '"');
 }
 
 /* Lent until the next call. */
 static const char *
-spell (const Writer *writer, const GbRecord *record, const GbProperty *property)
+spell (Writer *writer, const GbRecord *record, const GbProperty *property)
 {
   gb_value_append (g_string_truncate (writer->value, 0), record, property);
   return writer->value->str;
 }
 
-static void write_properties (const Writer *writer, const GbRecord *record);
+/* The standard's schema demands all of its attributes and forbids any other. Returns the
+ * property that is the element's content, if any. */
+static const GbProperty *
+write_properties (Writer *writer, const GbRecord *record)
+{
+  const GbClassic *classic = writer->is_standard ? gb_classic_find (record->schema) : NULL;
+  const GbProperty *content = NULL;
+
+  GB_SCHEMA_FOR_EACH (property, record->schema) {
+    if (property->type == GB_VALUE_STEPS || property->type == GB_VALUE_DATA)
+      content = property;
+    else if (classic != NULL ? g_strv_contains (classic->keys, property->key)
+                             : property->required || !gb_value_is_default (record, property))
+      write_attribute (writer, property->key, spell (writer, record, property));
+  }
+  return content;
+}
 
 static void
-write_steps (const Writer *writer, const GbSteps *steps)
+write_steps (Writer *writer, const GbSteps *steps)
 {
   for (guint i = 0; i < steps->len; i++) {
     int next_depth = i + 1 < steps->len ? steps->at[i + 1]->depth : 0;
@@ -65,42 +111,31 @@ write_steps (const Writer *writer, const GbSteps *steps)
 
 /* Data is the element's text, because libxml2 refuses an attribute of more than 10 MB. */
 static void
-write_content (const Writer *writer, const GbRecord *record, const GbProperty *property)
+close_with_data (Writer *writer, const GbRecord *record, const GbProperty *property)
 {
-  if (property->type == GB_VALUE_STEPS)
-    write_steps (writer, gb_record_get_owned (record, property));
-  else
-    xmlTextWriterWriteString (writer->xml, BAD_CAST spell (writer, record, property));
+  gb_value_append (g_string_append_c (writer->out, '>'), record, property);
+  g_string_append_printf (writer->out, "</%s>\n", writer->open_tags[--writer->depth]);
+  writer->is_in_tag = FALSE;
 }
 
-/* The standard's schema demands all of its attributes and forbids any other. */
 static void
-write_properties (const Writer *writer, const GbRecord *record)
+write_record (Writer *writer, const GbRecord *record)
 {
-  const GbClassic *classic = writer->is_standard ? gb_classic_find (record->schema) : NULL;
-  const GbProperty *content = NULL;
+  const GbProperty *content;
 
-  GB_SCHEMA_FOR_EACH (property, record->schema) {
-    if (property->type == GB_VALUE_STEPS || property->type == GB_VALUE_DATA)
-      content = property;
-    else if (classic != NULL ? g_strv_contains (classic->keys, property->key)
-                             : property->required || !gb_value_is_default (record, property))
-      write_attribute (writer, property->key, spell (writer, record, property));
+  open_element (writer, record->schema->tag);
+  content = write_properties (writer, record);
+  if (content != NULL && content->type == GB_VALUE_DATA) {
+    close_with_data (writer, record, content);
+    return;
   }
   if (content != NULL)
-    write_content (writer, record, content);
-}
-
-static void
-write_record (const Writer *writer, const GbRecord *record)
-{
-  open_element (writer, record->schema->tag);
-  write_properties (writer, record);
+    write_steps (writer, gb_record_get_owned (record, content));
   close_element (writer);
 }
 
 static void
-write_gizmos (const Writer *writer, gboolean translatable)
+write_gizmos (Writer *writer, gboolean translatable)
 {
   GB_BOARD_FOR_EACH (record, writer->board) {
     const GbGizmo *gizmo = gb_record_as_gizmo (record);
@@ -112,7 +147,7 @@ write_gizmos (const Writer *writer, gboolean translatable)
 }
 
 static void
-write_outer_walls (const Writer *writer)
+write_outer_walls (Writer *writer)
 {
   const GbRecord *walls = gb_board_get (writer->board, GB_ID_OUTER_WALLS);
   g_autoptr (GbRecord) usual = gb_record_new (walls->schema);
@@ -122,13 +157,13 @@ write_outer_walls (const Writer *writer)
 }
 
 static void
-write_part (const Writer *writer, GbWirePart part, const char *text)
+write_part (Writer *writer, GbWirePart part, const char *text)
 {
   write_attribute (writer, gb_wire_parts[part].key, text);
 }
 
 static void
-open_key_wire (const Writer *writer, GbSource source)
+open_key_wire (Writer *writer, GbSource source)
 {
   g_autofree char *key =
     writer->is_standard ? g_strdup_printf ("%u", source.key) : gb_key_to_string (source.key);
@@ -139,7 +174,7 @@ open_key_wire (const Writer *writer, GbSource source)
 }
 
 static void
-open_gizmo_wire (const Writer *writer, GbSource source)
+open_gizmo_wire (Writer *writer, GbSource source)
 {
   const GbGizmo *gizmo = gb_board_get_gizmo (writer->board, source.gizmo);
 
@@ -150,7 +185,7 @@ open_gizmo_wire (const Writer *writer, GbSource source)
 }
 
 static void
-write_wire (const Writer *writer, const GbWire *wire)
+write_wire (Writer *writer, const GbWire *wire)
 {
   const GbGizmo *target = gb_board_get_gizmo (writer->board, wire->target);
 
@@ -166,7 +201,7 @@ write_wire (const Writer *writer, const GbWire *wire)
 }
 
 static void
-write_section (const Writer *writer, const char *tag, GbRecordType type)
+write_section (Writer *writer, const char *tag, GbRecordType type)
 {
   open_element (writer, tag);
   GB_BOARD_FOR_EACH (record, writer->board)
@@ -176,7 +211,7 @@ write_section (const Writer *writer, const char *tag, GbRecordType type)
 }
 
 static void
-write_board (const Writer *writer)
+write_board (Writer *writer)
 {
   open_element (writer, gb_settings_schema.tag);
   if (!writer->is_standard)
@@ -205,13 +240,9 @@ void
 gb_write_xml (GString *out, const GbBoard *board, GbFormat format)
 {
   g_autoptr (GString) value = g_string_new (NULL);
-  xmlTextWriter *xml = xmlNewTextWriter (xmlOutputBufferCreateIO (append_bytes, NULL, out, NULL));
-  Writer writer = { xml, value, board, .is_standard = format == GB_FORMAT_6170 };
+  Writer writer = { out, value, board, .is_standard = format == GB_FORMAT_6170 };
 
-  xmlTextWriterSetIndent (xml, TRUE);
-  xmlTextWriterSetIndentString (xml, BAD_CAST "  ");
-  xmlTextWriterStartDocument (xml, NULL, "UTF-8", NULL);
+  g_string_append (out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   write_board (&writer);
-  xmlTextWriterEndDocument (xml);
-  xmlFreeTextWriter (xml);
+  close_element (&writer);
 }

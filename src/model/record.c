@@ -109,7 +109,11 @@ gb_record_new (const GbSchema *schema)
   g_atomic_ref_count_init (&record->references);
   record->schema = schema;
   GB_SCHEMA_FOR_EACH (property, schema) {
-    if (property->type == GB_VALUE_TEXT)
+    if (!gb_property_is_owned (property) && property->initial == 0)
+      continue;
+    if (!gb_property_is_owned (property))
+      gb_record_set_number (record, property, property->initial);
+    else if (property->type == GB_VALUE_TEXT)
       gb_record_take_owned (record, property, g_strdup (property->initial_text));
     else if (property->type == GB_VALUE_PATH)
       gb_record_take_owned (record, property, gb_path_parse (property->initial_text, NULL));
@@ -119,8 +123,6 @@ gb_record_new (const GbSchema *schema)
       gb_record_take_owned (record, property, g_bytes_new (NULL, 0));
     else if (property->type == GB_VALUE_INPUTS)
       gb_record_take_owned (record, property, gb_inputs_new ());
-    else if (property->initial != 0)
-      gb_record_set_number (record, property, property->initial);
   }
   return record;
 }

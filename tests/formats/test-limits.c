@@ -57,7 +57,7 @@ test_nesting (void)
 {
   g_autofree char *text = repeat ("<board>", "<level", ">", 100000);
 
-  assert_refused (text, GB_ERROR_SYNTAX, "f:25?: *depth*");
+  assert_refused (text, GB_ERROR_LIMIT, "f:256: *256 deep");
 }
 
 static void
