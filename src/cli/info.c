@@ -18,7 +18,8 @@ print_settings (const GbRecord *settings)
 static gboolean
 info (char **operands, GError **error)
 {
-  /* It lasts until the process ends, because freeing a large board would add a sixth to the time. */
+  /* It lasts until the process ends, because freeing a large board would add a sixth to the time.
+   */
   static GbLoaded *volatile loaded;
   GbCounts counts;
 

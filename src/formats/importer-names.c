@@ -1,7 +1,7 @@
 /* Renames each gizmo or resource whose name is missing or taken, along with the references to it.
  */
 #include "formats/importer-private.h"
-#include "model/step.h"
+#include "kinds/references.h"
 
 #include <glib/gi18n.h>
 
@@ -118,35 +118,42 @@ rename_if_needed (GbImporter *importer, GbRecord *record, const Meanings *meanin
   hold_name (importer->names, record);
 }
 
-static void
-redirect_references (GbRecord *record, const Meanings *meanings)
+static const char *
+find_meaning (GbReferent referent, const char *name, gpointer data)
 {
-  GB_SCHEMA_FOR_EACH (property, record->schema) {
-    const char *name;
+  const Meanings *meanings = data;
 
-    if (property->type != GB_VALUE_REFERENCE || property->referent > GB_REFERENT_RESOURCE)
-      continue;
-    name = g_hash_table_lookup (property->referent == GB_REFERENT_GIZMO ? meanings->gizmos
-                                                                        : meanings->resources,
-                                gb_record_get_owned (record, property));
-    if (name != NULL)
-      gb_record_take_owned (record, property, g_strdup (name));
-  }
+  return g_hash_table_lookup (
+    referent == GB_REFERENT_GIZMO ? meanings->gizmos : meanings->resources, name);
+}
+
+static void
+redirect_mentions (GbImporter *importer, GbRecord *record, Meanings *meanings)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gb_record_map_mentions (record, find_meaning, meanings, &error))
+    return;
+  gb_importer_go_to (importer, record);
+  gb_report_warn (&importer->report, _ ("Could not follow a renamed gizmo here: %s"),
+                  error->message);
 }
 
 void
 gb_importer_make_names_unique (GbImporter *importer)
 {
-  g_autoptr (GHashTable) gizmos = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) resources = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  const Meanings meanings = { gizmos, resources };
+  g_autoptr (GHashTable) gizmos = g_hash_table_new_full (gb_name_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) resources =
+    g_hash_table_new_full (gb_name_hash, g_str_equal, g_free, NULL);
+  Meanings meanings = { gizmos, resources };
 
   GB_BOARD_FOR_EACH (record, importer->board) {
-    const GbActionList *list = gb_record_as_action_list (record);
+    GbRecord *own = gb_importer_get_record (importer, record->id);
 
-    redirect_references (gb_importer_get_record (importer, record->id), &meanings);
-    rename_if_needed (importer, gb_importer_get_record (importer, record->id), &meanings);
-    for (guint i = 0; list != NULL && i < list->steps->len; i++)
-      redirect_references ((GbRecord *) list->steps->at[i], &meanings);
+    /* A list's steps come after its name in the file. Other mentions come with it. */
+    if (gb_record_as_action_list (record) != NULL)
+      rename_if_needed (importer, own, &meanings);
+    redirect_mentions (importer, own, &meanings);
+    rename_if_needed (importer, own, &meanings);
   }
 }

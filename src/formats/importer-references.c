@@ -66,10 +66,8 @@ warn_of_step (GbImporter *importer, const GbStep *step, const GbActionList *list
 {
   g_autoptr (GError) error = NULL;
 
-  if (gb_step_check (step, list, importer->names, &error))
-    return;
-  importer->report.line = GPOINTER_TO_UINT (g_hash_table_lookup (importer->step_lines, step));
-  gb_report_warn (&importer->report, _ ("This step has no effect: %s"), error->message);
+  if (!gb_step_check (step, list, importer->names, &error))
+    gb_report_warn (&importer->report, _ ("This step has no effect: %s"), error->message);
 }
 
 static void
@@ -96,6 +94,8 @@ warn_of_check (GbImporter *importer, const GbCheck *check)
 void
 gb_importer_warn_of_references (GbImporter *importer)
 {
+  guint n_steps_seen = 0;
+
   for (guint i = 0; i < importer->referrers->len; i++) {
     const GbRecord *record = visit_referrer (importer, i);
     const GbActionList *list = gb_record_as_action_list (record);
@@ -104,7 +104,9 @@ gb_importer_warn_of_references (GbImporter *importer)
       warn_of_check (importer, gb_record_as_check (record));
     else
       warn_of_properties (importer, record);
-    for (guint step = 0; list != NULL && step < list->steps->len; step++)
+    for (guint step = 0; list != NULL && step < list->steps->len; step++) {
+      importer->report.line = g_array_index (importer->step_lines, guint, n_steps_seen++);
       warn_of_step (importer, list->steps->at[step], list);
+    }
   }
 }

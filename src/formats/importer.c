@@ -23,7 +23,7 @@ gb_importer_new (const char *file_name)
   importer->lines = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), GB_ID_FIRST_FREE);
   importer->referrers = g_array_new (FALSE, FALSE, sizeof (GbId));
   importer->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_record_unref);
-  importer->step_lines = g_hash_table_new (NULL, NULL);
+  importer->step_lines = g_array_new (FALSE, FALSE, sizeof (guint));
   importer->ids_in_any_case = g_tree_new_full (compare_in_any_case, NULL, g_free, NULL);
   importer->wires = gb_wire_importer_new ();
   gb_names_add (importer->names, gb_board_get_gizmo (importer->board, GB_ID_OUTER_WALLS));
@@ -36,7 +36,7 @@ gb_importer_free (GbImporter *importer)
   gb_report_clear (&importer->report);
   gb_wire_importer_free (importer->wires);
   g_tree_unref (importer->ids_in_any_case);
-  g_hash_table_unref (importer->step_lines);
+  g_array_unref (importer->step_lines);
   g_ptr_array_unref (importer->steps);
   g_array_unref (importer->referrers);
   g_array_unref (importer->lines);
@@ -146,7 +146,7 @@ gb_importer_add_step (GbImporter *importer, GbStepType type, int depth, const Gb
   if (!gb_nesting_check_step (step, importer->steps->len, &error))
     gb_report_fail (&importer->report, GB_ERROR_LIMIT, "%s", error->message);
   g_ptr_array_add (importer->steps, step);
-  g_hash_table_insert (importer->step_lines, step, GUINT_TO_POINTER (importer->report.line));
+  g_array_append_val (importer->step_lines, importer->report.line);
   return step;
 }
 

@@ -21,7 +21,7 @@ typedef struct {
   GArray *lines;          /* of guint: where each record came from, by id */
   GArray *referrers;      /* of GbId: the few records whose references need checking */
   GPtrArray *steps;       /* of the action list that is being read */
-  GHashTable *step_lines; /* by GbStep */
+  GArray *step_lines;     /* of guint: for the steps of every list, in the order of the file */
   GTree *ids_in_any_case; /* by name, for the gizmos before n_ids_indexed */
   GbId n_ids_indexed;
   gboolean has_namesakes, is_settled;

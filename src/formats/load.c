@@ -1,6 +1,7 @@
 #include "formats/load.h"
 
 #include "formats/files.h"
+#include "formats/heap.h"
 #include "formats/lines.h"
 #include "formats/readers.h"
 
@@ -10,6 +11,7 @@
 #include <sys/stat.h>
 
 #define HEAD_BYTES 65536
+#define HEAP_BYTES_PER_FILE_BYTE 8
 #define MAX_BYTES_TO_TELL_FORMAT (1 << 20)
 
 /* Before its first sign, a file has at most a byte order mark, white space and the zeros of UTF-16.
@@ -83,6 +85,7 @@ load (GbStream stream, gsize size, const char *name, GbLoadWatch watch, GError *
   importer->report.watch = watch;
   importer->report.file_size = size;
   stream.report = &importer->report;
+  gb_heap_expect (size * HEAP_BYTES_PER_FILE_BYTE);
   read_by_content (importer, &stream);
   return gb_importer_finish (importer, error);
 }

@@ -291,7 +291,8 @@ read_line (Reader *reader, char *line)
 void
 gb_read_pingball (GbImporter *importer, const char *data, gsize length)
 {
-  g_autoptr (GHashTable) colours = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GHashTable) colours =
+    g_hash_table_new_full (gb_name_hash, g_str_equal, g_free, g_free);
   Reader reader = { importer, colours };
   g_auto (GbLines) lines;
 

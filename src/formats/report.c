@@ -107,7 +107,8 @@ gb_report_progress (GbReport *report, gsize n_bytes_read)
     return;
   report->n_bytes_told = n_bytes_read;
   if (watch->progress != NULL)
-    watch->progress ((double) n_bytes_read / (double) MAX (report->file_size, n_bytes_read), watch->data);
+    watch->progress ((double) n_bytes_read / (double) MAX (report->file_size, n_bytes_read),
+                     watch->data);
   g_cancellable_set_error_if_cancelled (watch->cancellable, &report->error);
 }
 

@@ -26,7 +26,8 @@ gb_stream_read (GbStream *stream, char *buffer, gsize capacity)
   /* A pipe or a device has no size to go by, and may have no end. */
   if (MAX (stream->n_bytes_read, report->file_size) > GB_MAX_FILE_BYTES) {
     report->line = 0;
-    gb_report_fail (report, GB_ERROR_LIMIT, _ ("A board’s file is at most %d MiB"), GB_MAX_FILE_MIB);
+    gb_report_fail (report, GB_ERROR_LIMIT, _ ("A board’s file is at most %d MiB"),
+                    GB_MAX_FILE_MIB);
   }
   return report->error == NULL ? length : 0;
 }

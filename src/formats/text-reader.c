@@ -208,7 +208,8 @@ run_call (Reader *reader, GbTextCall *call)
   guint n_needed = call->command->n_needed, n_given = call->n_arguments;
   g_autofree char *next_keyword = NULL;
 
-  for (guint i = n_needed - 1; i + 1 < n_given && next_keyword == NULL; i++) {
+  for (guint i = n_needed - 1; i + 1 < n_given && i < GB_CLASSIC_MAX_KEYS && next_keyword == NULL;
+       i++) {
     next_keyword = cut_off_keyword (reader, call->arguments[i]);
     call->n_arguments = next_keyword != NULL ? i + 1 : n_given;
   }

@@ -43,8 +43,8 @@ typedef struct {
   Content open[MAX_DEPTH + 1]; /* the document, then each open element */
   int depth;
   GbField fields[GB_MAX_FIELDS + 1]; /* of the element being read */
-  GString *values; /* of those fields */
-  GStringChunk *prefixed_names;
+  GString *values;                   /* of those fields */
+  xmlDict *prefixed_names;
   gboolean text_is_reported;
   int n_open_steps;
   GbResource *resource; /* whose element is open */
@@ -77,12 +77,8 @@ update_line (Reader *reader)
 static const char *
 qualify (Reader *reader, const xmlChar *prefix, const xmlChar *name)
 {
-  g_autofree char *qualified = NULL;
-
-  if (prefix == NULL)
-    return (const char *) name;
-  qualified = g_strdup_printf ("%s:%s", (const char *) prefix, (const char *) name);
-  return g_string_chunk_insert_const (reader->prefixed_names, qualified);
+  return (const char *) (prefix != NULL ? xmlDictQLookup (reader->prefixed_names, prefix, name)
+                                        : name);
 }
 
 /* libxml2 does not terminate values, so each is copied, into a buffer that every element reuses. */
@@ -403,7 +399,6 @@ void
 gb_read_xml (GbImporter *importer, GbStream *stream)
 {
   g_autoptr (GString) values = g_string_new (NULL);
-  g_autoptr (GStringChunk) prefixed_names = g_string_chunk_new (256);
   g_autoptr (GString) resource_text = g_string_new (NULL);
   g_autoptr (GArray) delays = g_array_new (FALSE, TRUE, sizeof (double));
   Reader reader = {
@@ -412,7 +407,6 @@ gb_read_xml (GbImporter *importer, GbStream *stream)
     .stream = stream,
     .open = { HOLDS_BOARD },
     .values = values,
-    .prefixed_names = prefixed_names,
     .resource_text = resource_text,
     .delays = delays,
   };
@@ -427,17 +421,20 @@ gb_read_xml (GbImporter *importer, GbStream *stream)
   };
 
   xmlInitParser ();
+  reader.prefixed_names = xmlDictCreate ();
   /* Faults of encoding bypass the parser's handler, and would be printed. This is per thread. */
   xmlSetStructuredErrorFunc (&reader, handler.serror);
   reader.parser =
     xmlCreateIOParserCtxt (&handler, &reader, supply_bytes, NULL, &reader, XML_CHAR_ENCODING_NONE);
 
-  /* NOENT makes “&amp;” arrive as “&”. */
-  xmlCtxtUseOptions (reader.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
+  /* NOENT makes “&amp;” arrive as “&”. HUGE leaves the limits to us: a check’s inputs can be long.
+   */
+  xmlCtxtUseOptions (reader.parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE);
   if (xmlParseDocument (reader.parser) != 0)
     gb_report_fail (reader.report, GB_ERROR_SYNTAX, _ ("Malformed XML"));
   gb_record_unref ((GbRecord *) reader.resource);
   xmlFreeParserCtxt (reader.parser);
+  xmlDictFree (reader.prefixed_names);
   xmlSetStructuredErrorFunc (NULL, NULL);
   if (delays->len > 0 && gb_importer_settle (importer))
     gb_dialect_delay_wires (importer, delays);

@@ -109,7 +109,7 @@ write_steps (Writer *writer, const GbSteps *steps)
   }
 }
 
-/* Data is the element's text, because libxml2 refuses an attribute of more than 10 MB. */
+/* Data is the element's text, because many parsers refuse a very long attribute. */
 static void
 close_with_data (Writer *writer, const GbRecord *record, const GbProperty *property)
 {
@@ -137,12 +137,17 @@ write_record (Writer *writer, const GbRecord *record)
 static void
 write_gizmos (Writer *writer, gboolean translatable)
 {
-  GB_BOARD_FOR_EACH (record, writer->board) {
-    const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  GbCounts counts = gb_board_get_counts (writer->board);
+  guint n_left = translatable ? counts.balls : counts.gizmos;
 
-    if (gizmo != NULL && record->id != GB_ID_OUTER_WALLS
-        && gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) == translatable)
-      write_record (writer, record);
+  /* Balls usually come first, and then the count saves a walk through the whole board. */
+  for (GbId id = GB_ID_FIRST_FREE; n_left > 0; id++) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (writer->board, id);
+
+    if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) == translatable) {
+      write_record (writer, &gizmo->record);
+      n_left--;
+    }
   }
 }
 

@@ -29,7 +29,9 @@ parse_short_decimal (const char *text, double *number)
       return FALSE;
     }
   }
-  *number = (double) (text[0] == '-' ? -digits : digits) / (double) divisor;
+  *number = (double) (text[0] == '-' ? -digits : digits);
+  if (divisor > 1)
+    *number /= (double) divisor;
   return n_digits > 0;
 }
 

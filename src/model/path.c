@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_BEND_DEGREES 350
+#define SPACES " \t\r\n"
 
 static gsize
 get_size (guint n_vertices)
@@ -15,16 +16,15 @@ get_size (guint n_vertices)
 }
 
 static gboolean
-parse_vertex (const char *text, GbVertex *vertex, GError **error)
+parse_vertex (char *text, GbVertex *vertex, GError **error)
 {
   double *fields[] = { &vertex->point.x, &vertex->point.y, &vertex->bend_degrees };
-  g_auto (GStrv) words = g_strsplit_set (text, " \t\r\n", -1);
+  char *rest = NULL;
   gsize n_numbers = 0;
 
-  for (char **word = words; *word != NULL; word++) {
-    if (**word == '\0')
-      continue;
-    if (n_numbers < G_N_ELEMENTS (fields) && !gb_number_parse (*word, fields[n_numbers], error))
+  for (const char *word = strtok_r (text, SPACES, &rest); word != NULL;
+       word = strtok_r (NULL, SPACES, &rest)) {
+    if (n_numbers < G_N_ELEMENTS (fields) && !gb_number_parse (word, fields[n_numbers], error))
       return FALSE;
     n_numbers++;
   }

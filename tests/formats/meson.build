@@ -1,4 +1,5 @@
 core_tests += [
+  'formats/bad-input',
   'formats/checks',
   'formats/corpus',
   'formats/dialects',

@@ -121,6 +121,28 @@ test_lost_rules (void)
     "Wire: “Delay” goes back to its default");
 }
 
+static void
+test_editor_only_and_controls (void)
+{
+  g_autoptr (GbLoaded) loaded =
+    load (GB_FILE ("<leftFlipper name='F' x='1' y='1' locked='true' hidden='true'/>"
+                   "<keyConnect key='launch' keyDirection='down' targetGizmo='F'/>"));
+  g_autofree char *saved = save (loaded->board, GB_FORMAT_GB, NULL);
+
+  g_assert_true (
+    g_pattern_match_simple ("*locked=\"true\" hidden=\"true\"*key=\"launch\"*", saved));
+  for (GbFormat format = GB_FORMAT_6170; format <= GB_FORMAT_TEXT; format++) {
+    g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+    g_autofree char *exported = save (loaded->board, format, losses);
+
+    assert_mended (exported, "", "LeftFlipper F 1 1\nKeyConnect key 32 down F");
+    g_assert_cmpuint (losses->len, ==, 3);
+    g_assert_nonnull (strstr (losses->pdata[0], "Locked"));
+    g_assert_nonnull (strstr (losses->pdata[1], "Hidden"));
+    g_assert_nonnull (strstr (losses->pdata[2], "Controls"));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +154,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/export/replaces-names-that-cannot-be-written", test_lost_names);
   g_test_add_func ("/formats/export/names-lost-wires", test_lost_wires);
   g_test_add_func ("/formats/export/names-lost-rules-and-resources", test_lost_rules);
+  g_test_add_func ("/formats/export/tells-of-locks-and-controls", test_editor_only_and_controls);
   return g_test_run ();
 }

@@ -55,6 +55,23 @@ test_wire_values (void)
                           "<connect sourceGizmo='R' targetGizmo='R'/>"));
 }
 
+static void
+test_every_mention (void)
+{
+  const char *format = GB_FILE ("<portal name='P' x='0' y='0'/>\n<portal name='%s' x='2' y='0'/>\n"
+                                "<display name='D' x='0' y='2' text='{%s} of {score}'/>\n"
+                                "<actionList name='L' x='0' y='4'/>\n"
+                                "<actionList name='%s' x='1' y='4' owner='%s'>"
+                                "<set property='exit' to='%s'/><do target='%s'/></actionList>");
+  g_autofree char *repeated = g_strdup_printf (format, "P", "P", "L", "P", "P", "L");
+  g_autofree char *unique = g_strdup_printf (format, "P_1", "P_1", "L_1", "P_1", "P_1", "L_1");
+
+  assert_mended (repeated, "f:3: *“P_1”*\nf:6: *“L_1”*", unique);
+  assert_opens_with (
+    GB_FILE ("<actionList name='' x='0' y='0'>\n<do target='Nobody'/></actionList>"),
+    "f:2: *no name*\nf:3: *“Nobody”");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -64,5 +81,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/references/breaks-a-cycle-of-groups", test_cycles);
   g_test_add_func ("/formats/references/later-uses-follow-a-renamed-gizmo", test_namesakes);
   g_test_add_func ("/formats/references/a-wire-that-waits-keeps-its-values", test_wire_values);
+  g_test_add_func ("/formats/references/texts-and-steps-follow-a-new-name", test_every_mention);
   return g_test_run ();
 }
