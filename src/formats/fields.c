@@ -78,7 +78,7 @@ gb_read_value (GbReport *report, GbRecord *record, const GbProperty *property, c
 
   if (gb_value_parse (record, property, text, &error))
     return TRUE;
-  if (error->code != GB_ERROR_RANGE) {
+  if (!g_error_matches (error, GB_ERROR, GB_ERROR_RANGE)) {
     gb_report_warn (report, _ ("Could not read “%s”: %s"), property->key, error->message);
     return FALSE;
   }
