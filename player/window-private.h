@@ -8,6 +8,7 @@ struct _GbPlayerWindow {
   AdwApplicationWindow parent;
 
   GtkWidget *header;
+  GtkButton *mute_button;
   AdwToastOverlay *toasts;
   GbScreenStack *stack;
 

@@ -82,6 +82,14 @@ on_dark_changed (GbPlayerWindow *self)
 }
 
 static void
+on_mute_changed (GbPlayerWindow *self)
+{
+  gtk_button_set_icon_name (self->mute_button, g_settings_get_boolean (gb_app_settings_get (), "mute")
+                                                 ? "audio-volume-muted-symbolic"
+                                                 : "audio-volume-high-symbolic");
+}
+
+static void
 gb_player_window_unrealize (GtkWidget *widget)
 {
   gb_player_window_stop_opening (GB_PLAYER_WINDOW (widget));
@@ -101,6 +109,7 @@ gb_player_window_class_init (GbPlayerWindowClass *class)
   g_type_ensure (GB_TYPE_SCREEN_STACK);
   gtk_widget_class_set_template_from_resource (widget_class, "/gizmoball/player-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, mute_button);
   gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GbPlayerWindow, stack);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
@@ -124,7 +133,10 @@ gb_player_window_init (GbPlayerWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_object (style, "notify::dark", G_CALLBACK (on_dark_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (gb_app_settings_get (), "changed::mute", G_CALLBACK (on_mute_changed),
+                           self, G_CONNECT_SWAPPED);
   on_dark_changed (self);
+  on_mute_changed (self);
 
   add_switch_action (self, "fullscreen");
   add_switch_action (self, "mute");

@@ -17,6 +17,7 @@ struct _GbListing {
 };
 
 typedef struct {
+  char *path;
   const GbTheme *theme;
   int device_scale;
   char *stamp;
@@ -31,6 +32,7 @@ static GThreadPool *workers;
 static void
 job_free (Job *job)
 {
+  g_free (job->path);
   g_free (job->stamp);
   g_clear_object (&job->picture);
   g_free (job);
@@ -40,10 +42,9 @@ static void
 work (gpointer data, gpointer unused)
 {
   g_autoptr (GTask) task = data;
-  const GbListing *self = g_task_get_source_object (task);
   Job *job = g_task_get_task_data (task);
   GError *error = NULL;
-  GbPreview *preview = gb_preview_make (self->path, job->theme, job->device_scale, &error);
+  GbPreview *preview = gb_preview_make (job->path, job->theme, job->device_scale, &error);
 
   if (preview == NULL) {
     g_task_return_error (task, error);
@@ -64,7 +65,7 @@ forget (GbListing *self)
 static void
 on_done (GObject *object, GAsyncResult *result, gpointer data)
 {
-  GbListing *self = GB_LISTING (object);
+  g_autoptr (GbListing) self = data;
   Job *job = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
@@ -91,8 +92,8 @@ gb_listing_refresh (GbListing *self, int device_scale)
   self->stamp = g_strdup (stamp);
 
   job = g_new (Job, 1);
-  *job = (Job){ theme, device_scale, g_steal_pointer (&stamp) };
-  task = g_task_new (self, NULL, on_done, NULL);
+  *job = (Job){ g_strdup (self->path), theme, device_scale, g_steal_pointer (&stamp) };
+  task = g_task_new (NULL, NULL, on_done, g_object_ref (self));
   g_task_set_task_data (task, job, (GDestroyNotify) job_free);
   g_thread_pool_push (workers, task, NULL);
 }

@@ -49,8 +49,10 @@ cover_top (GbScreenStack *self)
     return;
   if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (top)))
     g_hash_table_insert (self->focus_widgets, top, g_object_ref (focus));
-  gtk_root_set_focus (window, NULL);
+
+  /* In this order, a game has stopped before it hears that its keys are released. */
   set_on_top (top, FALSE);
+  gtk_root_set_focus (window, NULL);
 }
 
 static void

@@ -50,6 +50,7 @@ gb_keyboard_new_caps (const GbButtons *buttons)
       on_pad ? g_strdup (gb_pad_button_get_label (*button)) : gb_keyboard_get_label (*button);
     GtkWidget *cap = gtk_label_new (label);
 
+    gtk_widget_set_name (cap, "cap");
     gtk_widget_add_css_class (cap, on_pad ? "pad-cap" : "key-cap");
     gtk_box_append (GTK_BOX (row), cap);
   }

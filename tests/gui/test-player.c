@@ -1,98 +1,316 @@
+#include "boards/shipped.h"
+#include "desktop/input/bindings.h"
+#include "desktop/settings.h"
+#include "desktop/virtual-pad.h"
 #include "driver.h"
-#include "kinds/kinds.h"
+#include "library/scores.h"
+#include "library/shelf.h"
+#include "screens/stack.h"
 #include "widgets/keyboard.h"
 #include "window.h"
 
+/* xdotool would also press Shift to reach some keys by name. */
+#define CODE_Q "24"
+#define CODE_LEFT_SHIFT "50"
+#define CODE_RIGHT_SHIFT "62"
+
 static GtkApplication *application;
+static GtkWindow *window;
 
-typedef struct {
-  GtkWindow *window;
-} Fixture;
-
-static void
-set_up (Fixture *fixture, gconstpointer data)
+static GbScreen *
+get_top (void)
 {
-  fixture->window = GTK_WINDOW (gb_player_window_new (application, NULL));
-  gui_present (fixture->window);
-  gui_click ("demo.gb");
+  return gb_screen_stack_get_top (gui_find ("GbScreenStack"));
+}
+
+/* The board is one of this folder's, or NULL for the title. */
+static void
+start (const char *board)
+{
+  window = GTK_WINDOW (gb_player_window_new (
+    application, board != NULL ? g_test_get_filename (G_TEST_DIST, "gui", board, NULL) : NULL));
+  gtk_window_set_default_size (window, 1024, 600);
+  gui_present (window);
+  GUI_WAIT_UNTIL (G_OBJECT_TYPE (get_top ()) != GB_TYPE_SCREEN);
 }
 
 static void
-tear_down (Fixture *fixture, gconstpointer data)
+finish (void)
 {
-  gtk_window_destroy (fixture->window);
+  gtk_window_destroy (window);
+  gb_bindings_reset ();
 }
 
-static guint64
-get_ticks (void)
+/* Every screen must fit a small display. */
+static void
+await_screen (const char *type)
 {
-  return gb_world_get_ticks (gb_game_get_world (gui_get_game ()));
+  GtkRequisition least;
+
+  GUI_WAIT_UNTIL (g_str_equal (G_OBJECT_TYPE_NAME (get_top ()), type));
+  gui_settle ();
+  gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
+  g_assert_cmpint (least.width, <=, 1024);
+  g_assert_cmpint (least.height, <=, 600);
 }
 
 static gboolean
-is_left_flipper_down (void)
+has_focus (const char *name)
 {
-  const GbWorld *world = gb_game_get_world (gui_get_game ());
+  return g_str_equal (gtk_widget_get_name (gtk_window_get_focus (window)), name);
+}
 
-  GB_BOARD_FOR_EACH (record, gb_world_get_board (world))
-    if (record->schema == &gb_kind_left_flipper.schema)
-      return gb_world_get_pose (world, record->id, 1).degrees == 0;
-  g_return_val_if_reached (FALSE);
+static const GbWorld *
+get_world (void)
+{
+  return gb_game_get_world (gui_get_game ());
+}
+
+static gint64
+get_score (void)
+{
+  return gb_world_get_score (get_world ());
+}
+
+static gboolean
+is_flipper_down (void)
+{
+  return gb_world_get_pose (get_world (), test_find_gizmo (get_world (), "Flipper"), 1).degrees == 0;
+}
+
+/* A pad, or else the keyboard. */
+static void
+press (SDL_Joystick *pad, GbPadButton button, const char *key)
+{
+  if (pad != NULL)
+    test_pad_tap (pad, button);
+  else
+    gui_send ("key %s", key);
+  gui_settle ();
 }
 
 static void
-test_flipper_follows_key_and_focus (Fixture *fixture, gconstpointer data)
+move_to (SDL_Joystick *pad, GbPadButton direction, const char *key, const char *name)
+{
+  for (int i = 0; i < 20 && !has_focus (name); i++)
+    press (pad, direction, key);
+  g_assert_true (has_focus (name));
+}
+
+static void
+enter_initials (SDL_Joystick *pad)
+{
+  GUI_WAIT_UNTIL (gui_find ("GbInitials") != NULL);
+  await_screen ("GbGameOverScreen");
+  if (pad == NULL) {
+    gui_send ("key b a c Return");
+    return;
+  }
+  press (pad, GB_PAD_UP, NULL);
+  press (pad, GB_PAD_A, NULL);
+  press (pad, GB_PAD_A, NULL);
+  press (pad, GB_PAD_UP, NULL);
+  press (pad, GB_PAD_UP, NULL);
+  press (pad, GB_PAD_A, NULL);
+  press (pad, GB_PAD_A, NULL);
+}
+
+static void
+assert_best (const char *initials, gint64 points)
+{
+  g_autoptr (GbLoaded) loaded =
+    gb_load_file (g_test_get_filename (G_TEST_DIST, "gui", "quick.gb", NULL), NULL);
+  g_autofree char *hash = gb_board_compute_hash (loaded->board);
+  g_autoptr (GbScores) scores = gb_scores_read (hash, NULL);
+
+  g_assert_cmpuint (scores->len, >, 0);
+  g_assert_cmpstr (((const GbScore *) scores->pdata[0])->initials, ==, initials);
+  g_assert_cmpint (((const GbScore *) scores->pdata[0])->points, ==, points);
+}
+
+/* The game by pad scores more, so that each is the best so far. */
+static void
+test_whole_game (gconstpointer by_pad)
+{
+  gint64 points = by_pad != NULL ? 114 : 107;
+  SDL_Joystick *pad;
+  GbGame *game = NULL;
+
+  g_settings_reset (gb_app_settings_get (), "initials");
+  gb_shelf_add (g_test_get_filename (G_TEST_DIST, "gui", "quick.gb", NULL));
+  start (NULL);
+  pad = by_pad != NULL ? test_pad_plug_in () : NULL;
+  press (pad, GB_PAD_X, "Control_L");
+  await_screen ("GbLibraryScreen");
+  move_to (pad, GB_PAD_DOWN, "Down", "quick.gb");
+  press (pad, GB_PAD_A, "Return");
+  await_screen ("GbBoardScreen");
+  press (pad, GB_PAD_A, "Return");
+  await_screen ("GbPlayingScreen");
+  g_set_weak_pointer (&game, gui_get_game ());
+
+  press (pad, GB_PAD_RIGHT_SHOULDER, "Right");
+  if (pad != NULL)
+    press (pad, GB_PAD_RIGHT_SHOULDER, NULL);
+  press (pad, GB_PAD_START, "Escape");
+  await_screen ("GbPauseScreen");
+  press (pad, GB_PAD_A, "Return");
+  await_screen ("GbPlayingScreen");
+  g_assert_cmpuint (gb_world_count_balls (get_world ()), ==, 0);
+  press (pad, GB_PAD_A, "space");
+  enter_initials (pad);
+
+  await_screen ("GbBoardScreen");
+  assert_best ("BAC", points);
+  GUI_WAIT_UNTIL (game == NULL && gui_find ("score") != NULL);
+  gui_settle ();
+  for (int i = 0; i < GB_MAX_SCORES && !gtk_widget_has_css_class (gtk_window_get_focus (window), "latest"); i++)
+    press (pad, GB_PAD_UP, "Up");
+  press (pad, GB_PAD_A, "Return");
+  await_screen ("GbPauseScreen");
+  g_assert_cmpint (get_score (), ==, points);
+  g_assert_cmpint (gb_world_get_scoreboard (get_world ())->outcome, ==, GB_OUTCOME_LOST);
+
+  press (pad, GB_PAD_B, "Escape");
+  await_screen ("GbBoardScreen");
+  press (pad, GB_PAD_B, "Escape");
+  await_screen ("GbLibraryScreen");
+  g_assert_true (has_focus ("quick.gb"));
+  if (pad != NULL)
+    test_pad_unplug (pad);
+  finish ();
+}
+
+static void
+raise_flipper (void)
+{
+  gui_send ("keydown " CODE_LEFT_SHIFT);
+  GUI_WAIT_UNTIL (!is_flipper_down ());
+}
+
+static void
+test_flipper_comes_down (void)
 {
   GtkWindow *other = GTK_WINDOW (gtk_window_new ());
 
-  gui_send ("keydown Left");
-  GUI_WAIT_UNTIL (!is_left_flipper_down ());
-  gui_send ("keyup Left");
-  GUI_WAIT_UNTIL (is_left_flipper_down ());
+  start ("quick.gb");
+  raise_flipper ();
+  gtk_widget_activate_action (GTK_WIDGET (get_top ()), "playing.restart", NULL);
+  GUI_WAIT_UNTIL (!is_flipper_down ());
+  gui_send ("keyup " CODE_LEFT_SHIFT);
+  GUI_WAIT_UNTIL (is_flipper_down ());
 
-  gui_send ("keydown Left");
-  GUI_WAIT_UNTIL (!is_left_flipper_down ());
+  raise_flipper ();
+  gui_send ("key Escape keyup " CODE_LEFT_SHIFT " key Escape");
+  GUI_WAIT_UNTIL (is_flipper_down ());
+
+  raise_flipper ();
   gui_present (other);
-  gui_send ("keyup Left");
-  gui_present (fixture->window);
-  GUI_WAIT_UNTIL (is_left_flipper_down ());
+  gui_send ("keyup " CODE_LEFT_SHIFT);
+  gui_present (window);
+  await_screen ("GbPauseScreen");
+  g_assert_true (gb_game_get_paused (gui_get_game ()));
+  gui_send ("key p");
+  GUI_WAIT_UNTIL (is_flipper_down ());
+
+  raise_flipper ();
+  gui_send ("key space");
+  await_screen ("GbGameOverScreen");
+  GUI_WAIT_UNTIL (is_flipper_down ());
+  gui_send ("keyup " CODE_LEFT_SHIFT);
   gtk_window_destroy (other);
+  finish ();
+}
+
+static gboolean
+count_press (int *n_presses)
+{
+  ++*n_presses;
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
-test_pauses_steps_and_restarts (Fixture *fixture, gconstpointer data)
+test_keys_are_places (void)
 {
-  guint64 ticks;
+  static const char *const labels_of_q[][2] = {
+    { "fr", "A" }, { "de", "Q" }, { "ru", "Й" }, { "us", "Q" }
+  };
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  int n_presses = 0;
 
-  GUI_WAIT_UNTIL (get_ticks () > 0);
-  gui_send ("key p");
-  ticks = get_ticks ();
-  gui_send ("key period period");
-  g_assert_cmpuint (get_ticks (), ==, ticks + 2);
-  gui_send ("key ctrl+r");
-  g_assert_cmpuint (get_ticks (), ==, 0);
-  gui_send ("key p");
-  GUI_WAIT_UNTIL (get_ticks () > 0);
+  start ("quick.gb");
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (count_press), &n_presses);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  gui_send ("keydown " CODE_Q);
+  GUI_WAIT_UNTIL (n_presses >= 3);
+  gui_send ("keydown " CODE_RIGHT_SHIFT " keyup " CODE_Q " keyup " CODE_RIGHT_SHIFT);
+  GUI_WAIT_UNTIL (get_score () == 1008);
+  g_assert_true (is_flipper_down ());
+  gui_send ("key Caps_Lock " CODE_Q " Caps_Lock");
+  GUI_WAIT_UNTIL (get_score () == 2009);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (labels_of_q); i++) {
+    g_autofree char *command = g_strconcat ("setxkbmap ", labels_of_q[i][0], NULL);
+    g_autofree char *label = NULL;
+    gint64 before = get_score ();
+
+    g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
+    gui_send ("key " CODE_Q);
+    GUI_WAIT_UNTIL (get_score () == before + 1001);
+    label = gb_keyboard_get_label ('Q');
+    g_assert_cmpstr (label, ==, labels_of_q[i][1]);
+  }
+  finish ();
 }
 
 static void
-test_opens_a_file (Fixture *fixture, gconstpointer data)
+test_remaps_over_pause (void)
 {
-  g_autofree char *path = g_canonicalize_filename (
-    g_test_get_filename (G_TEST_DIST, "../data/boards/demo.gb", NULL), NULL);
-
+  start ("quick.gb");
   gui_send ("key Escape");
-  g_assert_null (gui_find ("GbPlayView"));
-  gui_send ("key ctrl+o");
-  gui_choose_file (path);
-  g_assert_cmpstr (gtk_window_get_title (fixture->window), ==, "First Light");
-  GUI_WAIT_UNTIL (get_ticks () > 0);
+  gui_click ("resume");
+  gui_send ("key ctrl+comma");
+  await_screen ("GbOptionsScreen");
+  g_assert_nonnull (gui_find ("GbPlayView"));
+  gui_send ("key Down Left");
+  g_assert_cmpfloat_with_epsilon (g_settings_get_double (gb_app_settings_get (), "effects-volume"),
+                                  0.75, 1e-9);
+  gui_click ("leftflipper");
+  await_screen ("GbRebindScreen");
+  gui_send ("key a Escape Escape");
+  await_screen ("GbPlayingScreen");
+  g_assert_cmpstr (gtk_label_get_text (gui_find ("cap")), ==, "A");
+  gui_send ("keydown a");
+  GUI_WAIT_UNTIL (!is_flipper_down ());
+  gui_send ("keyup a");
+  finish ();
 }
 
-static GbOutcome
-get_outcome (void)
+static void
+test_closing_keeps_a_score (void)
 {
-  return gb_world_get_scoreboard (gb_game_get_world (gui_get_game ()))->outcome;
+  g_settings_set_string (gb_app_settings_get (), "initials", "ZED");
+  start ("quick.gb");
+  gui_send ("key q space");
+  await_screen ("GbGameOverScreen");
+  finish ();
+  assert_best ("ZED", 1101);
+}
+
+static void
+test_searches_and_opens (void)
+{
+  start ("missing.gb");
+  await_screen ("GbNoticeScreen");
+  gui_send ("key Escape");
+  gui_send ("type superno");
+  GUI_WAIT_UNTIL (gui_find ("table.gb") != NULL && gui_find ("demo.gb") == NULL);
+  gui_send ("key ctrl+o");
+  gui_choose_file (g_test_get_filename (G_TEST_DIST, "gui", "quick.gb", NULL));
+  GUI_WAIT_UNTIL (gui_find ("GbPlayView") != NULL);
+  g_assert_cmpstr (gtk_window_get_title (window), ==, "Quick");
+  finish ();
 }
 
 static gboolean
@@ -104,67 +322,59 @@ shows_a_hand (void)
 }
 
 static void
-test_clicks_win_the_game (Fixture *fixture, gconstpointer data)
+test_clicks_win_the_game (void)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "gui", "clicks.gb", NULL);
-
-  gb_player_window_open (GB_PLAYER_WINDOW (fixture->window), path);
-  GUI_WAIT_UNTIL (get_ticks () > 0 && gui_find ("GbScoreBar") != NULL);
-  gui_send ("key ctrl+0");
+  start ("clicks.gb");
+  gui_settle ();
   gui_point_at (gui_find ("GbPlayView"), 12, 2);
   g_assert_false (shows_a_hand ());
-  gui_send ("click 1");
+  gui_send ("click 3");
+  GUI_WAIT_UNTIL (gui_find ("play-again") != NULL);
+  gui_settle ();
+  gui_click ("play-again");
   gui_point_at (gui_find ("GbPlayView"), 3, 2);
   g_assert_true (shows_a_hand ());
   gui_send ("click 1");
-  GUI_WAIT_UNTIL (gb_world_get_score (gb_game_get_world (gui_get_game ())) == 25);
-  g_assert_null (gui_find ("outcome"));
-
-  gui_send ("click 3");
-  GUI_WAIT_UNTIL (gui_find ("outcome") != NULL);
-  gui_send ("key Return");
-  g_assert_cmpint (get_outcome (), ==, GB_OUTCOME_PLAYING);
-  gui_send ("click 3");
-  GUI_WAIT_UNTIL (gui_find ("outcome") != NULL);
-  gui_send ("key ctrl+0");
-  gui_click ("play-again");
-  g_assert_null (gui_find ("outcome"));
-}
-
-static gboolean
-is_labelled (GbKey key, const char *expected)
-{
-  g_autofree char *label = gb_keyboard_get_label (key);
-
-  return g_str_equal (label, expected);
+  GUI_WAIT_UNTIL (get_score () == 25);
+  finish ();
 }
 
 static void
-test_keys_are_labelled_for_the_layout (void)
+assert_ball_in_view (GbPlayView *play_view, cairo_t *cr, const GbView *view)
 {
-  const char *const labels_of_q[][2] = { { "fr", "A" }, { "ru", "Й" }, { "us", "Q" } };
+  GbVec ball = gb_view_to_pixels (view, gb_world_get_ball_position (get_world (), 0));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (labels_of_q); i++) {
-    g_autofree char *command = g_strconcat ("setxkbmap ", labels_of_q[i][0], NULL);
+  g_assert_cmpfloat (ball.x, >=, 0);
+  g_assert_cmpfloat (ball.x, <=, view->width);
+}
 
-    g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
-    GUI_WAIT_UNTIL (is_labelled ('Q', labels_of_q[i][1]));
-    g_assert_true (is_labelled (' ', "Space"));
-  }
+static void
+test_follows_the_ball (void)
+{
+  GbBoardView *view;
+
+  start ("long.gb");
+  view = gui_find ("GbPlayView");
+  GUI_WAIT_UNTIL (gb_board_view_get_zoom (view) > 0);
+  g_signal_connect (view, "paint", G_CALLBACK (assert_ball_in_view), NULL);
+  GUI_WAIT_UNTIL (gb_world_get_ticks (get_world ()) > GB_TICKS_PER_SECOND * 3 / 2);
+  g_settings_set_boolean (gb_app_settings_get (), "follow-ball", FALSE);
+  GUI_WAIT_UNTIL (gb_board_view_get_zoom (view) == 0);
+  finish ();
 }
 
 int
 main (int argc, char **argv)
 {
   application = gui_start (&argc, &argv);
-  g_test_add ("/gui/player/flipper-follows-key-and-focus", Fixture, NULL, set_up,
-              test_flipper_follows_key_and_focus, tear_down);
-  g_test_add ("/gui/player/pauses-steps-and-restarts", Fixture, NULL, set_up,
-              test_pauses_steps_and_restarts, tear_down);
-  g_test_add ("/gui/player/opens-a-file", Fixture, NULL, set_up, test_opens_a_file, tear_down);
-  g_test_add ("/gui/player/clicks-win-the-game", Fixture, NULL, set_up, test_clicks_win_the_game,
-              tear_down);
-  g_test_add_func ("/gui/player/keys-are-labelled-for-the-layout",
-                   test_keys_are_labelled_for_the_layout);
+  g_test_add_data_func ("/gui/player/a-whole-game-by-keyboard", NULL, test_whole_game);
+  g_test_add_data_func ("/gui/player/a-whole-game-by-pad", "pad", test_whole_game);
+  g_test_add_func ("/gui/player/a-held-flipper-comes-down", test_flipper_comes_down);
+  g_test_add_func ("/gui/player/keys-are-places", test_keys_are_places);
+  g_test_add_func ("/gui/player/remaps-over-pause", test_remaps_over_pause);
+  g_test_add_func ("/gui/player/closing-keeps-a-score", test_closing_keeps_a_score);
+  g_test_add_func ("/gui/player/searches-and-opens", test_searches_and_opens);
+  g_test_add_func ("/gui/player/clicks-win-the-game", test_clicks_win_the_game);
+  g_test_add_func ("/gui/player/follows-the-ball", test_follows_the_ball);
   return g_test_run ();
 }
