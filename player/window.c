@@ -84,9 +84,10 @@ on_dark_changed (GbPlayerWindow *self)
 static void
 on_mute_changed (GbPlayerWindow *self)
 {
-  gtk_button_set_icon_name (self->mute_button, g_settings_get_boolean (gb_app_settings_get (), "mute")
-                                                 ? "audio-volume-muted-symbolic"
-                                                 : "audio-volume-high-symbolic");
+  gtk_button_set_icon_name (self->mute_button,
+                            g_settings_get_boolean (gb_app_settings_get (), "mute")
+                              ? "audio-volume-muted-symbolic"
+                              : "audio-volume-high-symbolic");
 }
 
 static void

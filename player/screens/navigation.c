@@ -6,6 +6,9 @@
 #define REPEAT_DELAY_SECONDS 0.45
 #define REPEAT_INTERVAL_SECONDS 0.1
 
+/* What a pixel to the side counts for, against one ahead, in finding the nearest widget. */
+#define ASIDE_WEIGHT 0.1
+
 typedef struct {
   GbScreenStack *stack;
   GbPadNeed need;
@@ -13,28 +16,90 @@ typedef struct {
   double seconds_to_repeat;
 } Navigation;
 
-static gboolean
-find_direction (GbButton button, GtkDirectionType *direction)
+typedef struct {
+  GtkWidget *screen;
+  graphene_rect_t from;
+  GbVec direction;
+  GtkWidget *nearest;
+  double distance;
+} Search;
+
+/* Of length 0 for a button that is no direction. */
+static GbVec
+get_direction (GbButton button)
 {
-  static const GtkDirectionType directions[] = { GTK_DIR_LEFT, GTK_DIR_UP, GTK_DIR_RIGHT,
-                                                 GTK_DIR_DOWN };
   GbKey key = gb_button_to_key (button);
 
-  if (key < GB_KEY_ARROW_LEFT || key > GB_KEY_ARROW_DOWN)
-    return FALSE;
-  *direction = directions[key - GB_KEY_ARROW_LEFT];
-  return TRUE;
+  return gb_vec ((key == GB_KEY_ARROW_RIGHT) - (key == GB_KEY_ARROW_LEFT),
+                 (key == GB_KEY_ARROW_DOWN) - (key == GB_KEY_ARROW_UP));
+}
+
+static gboolean
+is_direction (GbButton button)
+{
+  return gb_vec_length (get_direction (button)) > 0;
+}
+
+/* How far the second span begins past the end of the first, which is negative if it does not. */
+static double
+get_gap (double start, double length, double other_start, double other_length, double sign)
+{
+  return sign > 0 ? other_start - (start + length) : start - (other_start + other_length);
 }
 
 static void
-move (GbScreen *top, GtkWidget *focus, GtkDirectionType direction)
+consider (Search *search, GtkWidget *widget)
 {
-  if (GTK_IS_RANGE (focus) && (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT))
-    g_signal_emit_by_name (focus, "move-slider",
-                           direction == GTK_DIR_LEFT ? GTK_SCROLL_STEP_LEFT
-                                                     : GTK_SCROLL_STEP_RIGHT);
+  const graphene_rect_t *from = &search->from;
+  gboolean is_across = search->direction.x != 0;
+  graphene_rect_t to;
+  double ahead, aside;
+
+  if (!gtk_widget_compute_bounds (widget, search->screen, &to))
+    return;
+  ahead = is_across ? get_gap (from->origin.x, from->size.width, to.origin.x, to.size.width,
+                               search->direction.x)
+                    : get_gap (from->origin.y, from->size.height, to.origin.y, to.size.height,
+                               search->direction.y);
+  aside = is_across ? to.origin.y - from->origin.y : to.origin.x - from->origin.x;
+
+  /* Up and down go row by row, and left and right keep to their row. */
+  if (ahead < -1 || (is_across && fabs (aside) > from->size.height))
+    return;
+  if (search->nearest == NULL || ahead + fabs (aside) * ASIDE_WEIGHT < search->distance) {
+    search->nearest = widget;
+    search->distance = ahead + fabs (aside) * ASIDE_WEIGHT;
+  }
+}
+
+static void
+search_within (Search *search, GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_get_can_focus (widget)
+      || !gtk_widget_is_sensitive (widget) || GTK_IS_SCROLLBAR (widget))
+    return;
+  if (GTK_IS_BUTTON (widget) || GTK_IS_RANGE (widget) || GTK_IS_EDITABLE (widget))
+    consider (search, widget);
   else
-    gtk_widget_child_focus (GTK_WIDGET (top), direction);
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      search_within (search, child);
+}
+
+/* GTK's own moves stop at the edge of a flow box or a scrolled window. */
+static void
+move (GbScreen *top, GtkWidget *focus, GbVec direction)
+{
+  Search search = { .screen = GTK_WIDGET (top), .direction = direction };
+
+  if (GTK_IS_RANGE (focus) && direction.x != 0) {
+    g_signal_emit_by_name (focus, "move-slider",
+                           direction.x < 0 ? GTK_SCROLL_STEP_LEFT : GTK_SCROLL_STEP_RIGHT);
+  } else if (focus != NULL && gtk_widget_compute_bounds (focus, search.screen, &search.from)) {
+    search_within (&search, search.screen);
+    if (search.nearest != NULL)
+      gtk_widget_grab_focus (search.nearest);
+  }
 }
 
 /* A button that is activated waits for a key to come up, and a pad has none. */
@@ -54,7 +119,6 @@ press (Navigation *self, GbButton button)
   const GbScreenClass *class = GB_SCREEN_GET_CLASS (top);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (top)));
   gboolean is_typing = GTK_IS_EDITABLE (focus) && !gb_button_is_on_pad (button);
-  GtkDirectionType direction;
 
   if (class->press != NULL && class->press (top, button))
     return TRUE;
@@ -65,8 +129,8 @@ press (Navigation *self, GbButton button)
     accept (focus);
   else if (button == GB_PAD_B || button == GB_PAD_BACK)
     gb_screen_go_back (top);
-  else if (find_direction (button, &direction) && !(is_typing && direction != GTK_DIR_DOWN))
-    move (top, focus, direction);
+  else if (is_direction (button) && !(is_typing && button != GB_KEY_ARROW_DOWN))
+    move (top, focus, get_direction (button));
   else
     return gb_button_is_on_pad (button);
   return TRUE;
@@ -84,11 +148,9 @@ on_key_pressed (Navigation *self, guint keyval, guint keycode)
 static gboolean
 on_pad_pressed (Navigation *self, GbPadButton button)
 {
-  GtkDirectionType direction;
-
   if (self->need == GB_PAD_NEED_NONE)
     return FALSE;
-  self->repeated = find_direction (button, &direction) ? button : GB_KEY_NONE;
+  self->repeated = is_direction (button) ? button : GB_KEY_NONE;
   self->seconds_to_repeat = REPEAT_DELAY_SECONDS;
   return press (self, button);
 }

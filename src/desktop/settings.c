@@ -9,6 +9,7 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 static GSettingsSchema *schema;
 static GSettings *live, *stored;
@@ -157,7 +158,9 @@ gb_app_settings_override (const char *key, const char *text, GError **error)
   }
   info = g_settings_schema_get_key (schema, key);
   value = parse_value (g_settings_schema_key_get_value_type (info), text);
-  if (value == NULL || !g_settings_schema_key_range_check (info, value)) {
+  if (value == NULL || !g_settings_schema_key_range_check (info, value)
+      || (g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE)
+          && isnan (g_variant_get_double (value)))) {
     refuse_value (info, text, error);
     return FALSE;
   }

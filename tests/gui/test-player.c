@@ -75,7 +75,8 @@ get_score (void)
 static gboolean
 is_flipper_down (void)
 {
-  return gb_world_get_pose (get_world (), test_find_gizmo (get_world (), "Flipper"), 1).degrees == 0;
+  return gb_world_get_pose (get_world (), test_find_gizmo (get_world (), "Flipper"), 1).degrees
+         == 0;
 }
 
 /* A pad, or else the keyboard. */
@@ -164,7 +165,9 @@ test_whole_game (gconstpointer by_pad)
   assert_best ("BAC", points);
   GUI_WAIT_UNTIL (game == NULL && gui_find ("score") != NULL);
   gui_settle ();
-  for (int i = 0; i < GB_MAX_SCORES && !gtk_widget_has_css_class (gtk_window_get_focus (window), "latest"); i++)
+  for (int i = 0;
+       i < GB_MAX_SCORES && !gtk_widget_has_css_class (gtk_window_get_focus (window), "latest");
+       i++)
     press (pad, GB_PAD_UP, "Up");
   press (pad, GB_PAD_A, "Return");
   await_screen ("GbPauseScreen");

@@ -17,7 +17,8 @@ on_activate (GtkApplication *application)
 int
 main (void)
 {
-  AdwApplication *application = adw_application_new ("org.gizmoball.Empty", G_APPLICATION_NON_UNIQUE);
+  AdwApplication *application =
+    adw_application_new ("org.gizmoball.Empty", G_APPLICATION_NON_UNIQUE);
 
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
   return g_application_run (G_APPLICATION (application), 0, NULL);

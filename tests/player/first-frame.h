@@ -13,5 +13,6 @@ exit_when_shown (void)
 static inline void
 exit_after_this_frame (GtkWidget *widget)
 {
-  g_signal_connect_after (gtk_widget_get_frame_clock (widget), "after-paint", exit_when_shown, NULL);
+  g_signal_connect_after (gtk_widget_get_frame_clock (widget), "after-paint", exit_when_shown,
+                          NULL);
 }
