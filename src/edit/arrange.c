@@ -55,18 +55,25 @@ measure_in_cells (const GbBoard *board, const GbIdSet *gizmos)
                   { ceil (box.max.x), ceil (box.max.y) } };
 }
 
+static gboolean
+all_fit (const GbBoard *board, const GbIdSet *gizmos)
+{
+  GB_ID_SET_FOR_EACH (id, gizmos)
+    if (!gb_placement_fits (gb_board_get_gizmo (board, id), gb_board_get_settings (board)))
+      return FALSE;
+  return TRUE;
+}
+
 /* What has swung over the edge comes back by whole cells. */
 static gboolean
 commit_on_board (GbDraft *draft, const GbIdSet *gizmos, GError **error)
 {
   const GbSettings *settings = gb_board_get_settings (draft->board);
-  GbVec offset = { 0, 0 };
+  GbVec offset;
 
-  GB_ID_SET_FOR_EACH (id, gizmos)
-    if (!gb_placement_fits (gb_board_get_gizmo (draft->board, id), settings)) {
-      offset = gb_box_clamp (gb_clip_get_leeway (draft->board, gizmos, settings, 1), offset);
-      break;
-    }
+  if (all_fit (draft->board, gizmos))
+    return gb_draft_commit (draft, error);
+  offset = gb_box_clamp (gb_clip_get_leeway (draft->board, gizmos, settings, 1), gb_vec (0, 0));
   GB_ID_SET_FOR_EACH (id, gizmos)
     gb_placement_shift ((GbGizmo *) gb_draft_edit (draft, id), offset);
   return gb_draft_commit (draft, error);
@@ -102,8 +109,10 @@ gb_document_turn (GbDocument *self, const GbIdSet *ids, double degrees, GError *
   centre = gb_box_centre (box);
   new_centre =
     fabs (fmod (degrees, 180)) == 90 ? gb_vec_add (centre, gb_vec (-excess, excess)) : centre;
+  draft->rules = GB_RULES_AS_ONE;
   GB_ID_SET_FOR_EACH (id, gizmos)
-    gb_placement_carry ((GbGizmo *) gb_draft_edit (draft, id), centre, new_centre, degrees);
+    if (!gb_placement_carry ((GbGizmo *) gb_draft_edit (draft, id), centre, new_centre, degrees))
+      draft->rules = GB_RULES_ALL;
   return commit_on_board (draft, gizmos, error);
 }
 
@@ -164,6 +173,7 @@ gb_document_mirror (GbDocument *self, const GbIdSet *ids, GError **error)
       gb_transform_steps (mirror, (GbActionList *) gb_draft_edit (draft, id), draft->index->names,
                           gizmos);
   mirror_wires (draft, mirror, gizmos);
+  draft->rules = GB_RULES_AS_ONE;
   return gb_draft_follow_names (draft, gizmos, error) && commit_on_board (draft, gizmos, error);
 }
 

@@ -181,6 +181,7 @@ gb_draft_add_copies (GbDraft *draft, const GbOriginals *originals, GError **erro
   g_autoptr (GbIdSet) added = gb_id_set_new ();
   Copier copier = { draft, originals, counterparts };
 
+  draft->rules = GB_RULES_AS_ONE;
   set_counterpart (&copier, GB_ID_OUTER_WALLS, GB_ID_OUTER_WALLS);
   GB_ID_SET_FOR_EACH (id, originals->gizmos)
     copy_gizmo (&copier, gb_board_get_gizmo (originals->board, id), added);

@@ -2,7 +2,6 @@
 
 #include "edit/history.h"
 #include "edit/room.h"
-#include "edit/rules.h"
 #include "edit/tree.h"
 
 #define LEVEL_UNKNOWN (-1)
@@ -17,6 +16,7 @@ struct _GbDocument {
   int level; /* of the selection, found when it is first asked for */
   guint saved_revision;
   gsize room;
+  gsize least_room; /* that any state has had, and so what undo and redo are sure to leave */
 };
 
 static guint selection_changed_signal, history_changed_signal;
@@ -73,6 +73,7 @@ gb_document_new (const GbBoard *board)
   GbDocument *self = g_object_new (GB_TYPE_DOCUMENT, NULL);
 
   self->index = gb_index_new (board);
+  self->room = self->least_room = gb_room_estimate (board);
   return self;
 }
 
@@ -93,7 +94,6 @@ apply (GbDocument *self, const GbChange *change)
 {
   gboolean deselected = FALSE;
 
-  gb_room_spend (&self->room, self->index, change);
   gb_index_apply (self->index, change);
   self->level = LEVEL_UNKNOWN;
   for (guint i = 0; i < gb_change_get_length (change); i++) {
@@ -107,17 +107,38 @@ apply (GbDocument *self, const GbChange *change)
   gb_subject_notify (GB_SUBJECT (self), change);
 }
 
+static void
+revisit (GbDocument *self, const GbChange *change)
+{
+  self->room = self->least_room;
+  apply (self, change);
+  g_signal_emit (self, history_changed_signal, 0);
+}
+
+gboolean
+gb_document_check_by (GbDocument *self, GbChange *change, GbRules rules, GError **error)
+{
+  g_autoptr (GbBoard) after = gb_index_foresee (self->index, change);
+
+  return gb_rules_check (self->index, change, after, rules, error);
+}
+
 gboolean
 gb_document_check (GbDocument *self, GbChange *change, GError **error)
 {
-  return gb_rules_check (self->index, change, GB_RULES_ALL, error);
+  return gb_document_check_by (self, change, GB_RULES_ALL, error);
 }
 
 static gboolean
 admit (GbDocument *self, GbChange *change, GbRules rules, GError **error)
 {
-  return gb_rules_check (self->index, change, rules, error)
-         && gb_room_check (&self->room, self->index, change, error);
+  g_autoptr (GbBoard) after = gb_index_foresee (self->index, change);
+
+  if (!gb_rules_check (self->index, change, after, rules, error)
+      || !gb_room_check (&self->room, self->index, change, after, error))
+    return FALSE;
+  self->least_room = MIN (self->least_room, self->room);
+  return TRUE;
 }
 
 static void
@@ -129,8 +150,8 @@ remember (GbDocument *self, const GbChange *change)
   g_signal_emit (self, history_changed_signal, 0);
 }
 
-static gboolean
-commit (GbDocument *self, GbChange *change, GbRules rules, GError **error)
+gboolean
+gb_document_commit_by (GbDocument *self, GbChange *change, GbRules rules, GError **error)
 {
   if (!admit (self, change, rules, error))
     return FALSE;
@@ -143,13 +164,13 @@ commit (GbDocument *self, GbChange *change, GbRules rules, GError **error)
 gboolean
 gb_document_commit (GbDocument *self, GbChange *change, GError **error)
 {
-  return commit (self, change, GB_RULES_ALL, error);
+  return gb_document_commit_by (self, change, GB_RULES_ALL, error);
 }
 
 gboolean
 gb_document_commit_anywhere (GbDocument *self, GbChange *change, GError **error)
 {
-  return commit (self, change, GB_RULES_BUT_PLACEMENT, error);
+  return gb_document_commit_by (self, change, GB_RULES_BUT_PLACEMENT, error);
 }
 
 void
@@ -198,8 +219,7 @@ gb_document_cancel_gesture (GbDocument *self)
   if (gesture == NULL)
     return;
   gb_change_reverse (gesture);
-  apply (self, gesture);
-  g_signal_emit (self, history_changed_signal, 0);
+  revisit (self, gesture);
 }
 
 gboolean
@@ -221,8 +241,7 @@ gb_document_undo (GbDocument *self)
   if (gb_document_is_in_gesture (self)) {
     gb_document_cancel_gesture (self);
   } else if (gb_document_can_undo (self)) {
-    apply (self, gb_history_undo (self->history));
-    g_signal_emit (self, history_changed_signal, 0);
+    revisit (self, gb_history_undo (self->history));
   }
 }
 
@@ -231,8 +250,7 @@ gb_document_redo (GbDocument *self)
 {
   gb_document_cancel_gesture (self);
   if (gb_document_can_redo (self)) {
-    apply (self, gb_history_redo (self->history));
-    g_signal_emit (self, history_changed_signal, 0);
+    revisit (self, gb_history_redo (self->history));
   }
 }
 

@@ -4,7 +4,7 @@
  * "history-changed" when undo, redo or the unsaved mark may have changed. */
 #pragma once
 
-#include "edit/index.h"
+#include "edit/rules.h"
 #include "model/subject.h"
 
 #define GB_TYPE_DOCUMENT (gb_document_get_type ())
@@ -26,6 +26,10 @@ gboolean gb_document_commit (GbDocument *self, GbChange *change, GError **error)
 
 /* The same, but lets gizmos overlap or leave the board, as a run may have left them. */
 gboolean gb_document_commit_anywhere (GbDocument *self, GbChange *change, GError **error);
+
+/* Checking and committing by only some of the rules. */
+gboolean gb_document_check_by (GbDocument *self, GbChange *change, GbRules rules, GError **error);
+gboolean gb_document_commit_by (GbDocument *self, GbChange *change, GbRules rules, GError **error);
 
 /* The previews of a gesture are made at once, and become one step of history when it ends. A commit
  * ends it early and undo cancels it, so ask whether it is still on before each preview. */

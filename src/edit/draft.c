@@ -12,8 +12,8 @@ gb_draft_new (GbDocument *document)
   GbDraft *draft = g_new (GbDraft, 1);
   const GbIndex *index = gb_document_get_index (document);
 
-  *draft =
-    (GbDraft){ document, index, gb_board_copy (index->board), gb_id_set_new (), gb_names_new () };
+  *draft = (GbDraft){ document,         index,        gb_board_copy (index->board),
+                      gb_id_set_new (), GB_RULES_ALL, gb_names_new () };
   return draft;
 }
 
@@ -194,7 +194,7 @@ gb_draft_commit (const GbDraft *draft, GError **error)
 {
   g_autoptr (GbChange) change = gb_draft_to_change (draft);
 
-  return gb_document_commit (draft->document, change, error);
+  return gb_document_commit_by (draft->document, change, draft->rules, error);
 }
 
 gboolean

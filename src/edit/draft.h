@@ -9,6 +9,7 @@ typedef struct {
   const GbIndex *index; /* of the board as it was */
   GbBoard *board;
   GbIdSet *touched;
+  GbRules rules;  /* that it is committed by; all at first */
   GbNames *added; /* the gizmos and resources that it has named */
 } GbDraft;
 

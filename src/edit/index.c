@@ -115,14 +115,19 @@ gb_index_free (GbIndex *index)
 void
 gb_index_apply (GbIndex *index, const GbChange *change)
 {
-  gb_places_apply (index->places, change);
   for (guint i = 0; i < gb_change_get_length (change); i++) {
     const GbEdit *edit = gb_change_get_edit (change, i);
+    const GbGizmo *gizmo = gb_record_as_gizmo (edit->after);
 
-    /* Not edit->before, which may be only an equal of the record that the names borrow. */
-    remove_record (index, gb_board_get (index->board, edit->id));
+    if (gizmo != NULL && !gb_edit_touches (edit, gb_property_is_owned)) {
+      gb_names_add (index->names, gizmo);
+    } else {
+      /* Not edit->before, which may be only an equal of the record that the names borrow. */
+      remove_record (index, gb_board_get (index->board, edit->id));
+      add_record (index, edit->after);
+    }
+    gb_places_put (index->places, edit->id, edit->after);
     gb_board_put (index->board, edit->id, edit->after);
-    add_record (index, edit->after);
   }
 }
 

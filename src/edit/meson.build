@@ -1,5 +1,6 @@
 core_sources += files(
   'arrange.c',
+  'clashes.c',
   'clip.c',
   'commands.c',
   'copier.c',

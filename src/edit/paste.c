@@ -92,7 +92,7 @@ gb_document_can_paste (GbDocument *self, const GbBoard *clip, GbVec offset, GErr
   g_autoptr (GbIdSet) added = draft_paste (draft, clip, offset, error);
   g_autoptr (GbChange) change = gb_draft_to_change (draft);
 
-  return added != NULL && gb_document_check (self, change, error);
+  return added != NULL && gb_document_check_by (self, change, draft->rules, error);
 }
 
 gboolean

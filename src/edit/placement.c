@@ -148,24 +148,25 @@ gb_placement_get_centre (const GbGizmo *gizmo)
   return gb_vec_add (gizmo->position, gb_box_centre (get_box (gizmo)));
 }
 
-void
+gboolean
 gb_placement_carry (GbGizmo *gizmo, GbVec from, GbVec to, double degrees)
 {
   GbVec axis, centre;
 
   if (degrees == 0) {
     gb_placement_shift (gizmo, gb_vec_sub (to, from));
-    return;
+    return TRUE;
   }
   axis = gb_direction (degrees);
   centre = gb_placement_get_centre (gizmo);
   gb_placement_shift (
     gizmo, gb_vec_sub (gb_vec_add (to, gb_vec_turn (gb_vec_sub (centre, from), axis)), centre));
-  gb_placement_turn (gizmo, degrees);
   if (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE)) {
     GbVec *velocity = &((GbTranslatable *) gizmo)->velocity;
 
     *velocity = gb_vec_turn (*velocity, axis);
     *velocity = gb_vec (gb_placement_tidy (velocity->x), gb_placement_tidy (velocity->y));
+    return TRUE;
   }
+  return gb_placement_turn (gizmo, degrees);
 }

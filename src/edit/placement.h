@@ -37,5 +37,5 @@ gboolean gb_placement_turn (GbGizmo *gizmo, double degrees);
 GbVec gb_placement_get_centre (const GbGizmo *gizmo);
 
 /* Takes it along with something that moves from one point to another and turns. What has no
- * orientation keeps its way up, like a car on a big wheel. */
-void gb_placement_carry (GbGizmo *gizmo, GbVec from, GbVec to, double degrees);
+ * orientation keeps its way up, like a car on a big wheel, and then it returns FALSE. */
+gboolean gb_placement_carry (GbGizmo *gizmo, GbVec from, GbVec to, double degrees);

@@ -10,64 +10,102 @@
 
 /* The most bytes that each can take in a file. */
 enum {
-  ELEMENT_BYTES = 256,  /* tags and indentation, and all of a wire but its names */
-  ATTRIBUTE_BYTES = 64, /* a key, and any value that is not owned */
-  ESCAPED_BYTES = 6,    /* one byte of text */
+  BOARD_BYTES = 1024,   /* the prologue and the sections */
+  ELEMENT_BYTES = 64,   /* tags and indentation */
+  NESTING_BYTES = 4,    /* the indentation of both tags, for each level of a step */
+  WIRE_BYTES = 128,     /* its event or key, its action, and the keys of its ends */
+  ATTRIBUTE_BYTES = 24, /* a key and its punctuation */
+  SCALAR_BYTES = 26,    /* any value that is not owned */
+  ESCAPE_BYTES = 6,
 };
 
 static gsize
-bound_value (const GbRecord *record, const GbProperty *property)
+bound_text (const char *text)
+{
+  gsize bytes = 0;
+
+  for (const char *at = text; *at != '\0'; at++)
+    bytes += *at > '>' || g_ascii_isdigit (*at) ? 1 : ESCAPE_BYTES;
+  return bytes;
+}
+
+static gsize
+bound_attribute (const GbRecord *record, const GbProperty *property)
 {
   g_autofree char *text = NULL;
+  gconstpointer value;
 
   if (!gb_property_is_owned (property))
-    return 0;
+    return property->required || gb_record_get_number (record, property) != property->initial
+             ? ATTRIBUTE_BYTES + SCALAR_BYTES
+             : 0;
+  value = gb_record_get_owned (record, property);
+  if (property->type == GB_VALUE_TEXT || property->type == GB_VALUE_REFERENCE)
+    return ATTRIBUTE_BYTES + bound_text (value);
   if (property->type == GB_VALUE_DATA)
-    return 2 * g_bytes_get_size ((GBytes *) gb_record_get_owned (record, property));
+    return 2 * g_bytes_get_size ((GBytes *) value);
   text = gb_value_to_string (record, property);
-  return ESCAPED_BYTES * strlen (text);
+  return ATTRIBUTE_BYTES + strlen (text);
 }
 
 static gsize
-bound_attributes (const GbRecord *record, GbPropertySet touched)
+bound_element (const GbRecord *record)
 {
-  gsize bytes = 0;
+  gsize bytes = ELEMENT_BYTES;
 
   GB_SCHEMA_FOR_EACH (property, record->schema)
-    if (gb_property_set_has (touched, record->schema, property))
-      bytes += ATTRIBUTE_BYTES + bound_value (record, property);
+    bytes += bound_attribute (record, property);
   return bytes;
 }
 
 static gsize
-bound_steps (const GbActionList *list)
+bound_name (const GbBoard *board, GbId id)
 {
-  gsize bytes = 0;
+  return id != GB_ID_NONE ? bound_text (gb_board_get_gizmo (board, id)->name) : 0;
+}
 
+static gsize
+bound_record (const GbBoard *board, const GbRecord *record)
+{
+  const GbActionList *list = gb_record_as_action_list (record);
+  const GbWire *wire = gb_record_as_wire (record);
+  gsize bytes = bound_element (record);
+
+  if (wire != NULL)
+    bytes += WIRE_BYTES + bound_name (board, wire->source.gizmo) + bound_name (board, wire->target);
   for (guint i = 0; list != NULL && i < list->steps->len; i++)
-    bytes += ELEMENT_BYTES + bound_attributes (&list->steps->at[i]->record, G_MAXUINT64);
+    bytes += bound_element (&list->steps->at[i]->record)
+             + NESTING_BYTES * (gsize) list->steps->at[i]->depth;
   return bytes;
+}
+
+gsize
+gb_room_estimate (const GbBoard *board)
+{
+  gsize bytes = BOARD_BYTES;
+
+  GB_BOARD_FOR_EACH (record, board)
+    bytes += bound_record (board, record);
+  return GB_MAX_FILE_BYTES - MIN (bytes, GB_MAX_FILE_BYTES);
 }
 
 /* Each wire spells out the names of its ends. */
 static gsize
-bound_names_in_wires (const GbIndex *index, const GbEdit *edit)
+bound_renaming (const GbIndex *index, const GbEdit *edit)
 {
   const GbGizmo *before = gb_record_as_gizmo (edit->before);
   const GbGizmo *after = gb_record_as_gizmo (edit->after);
   g_autoptr (GbIdSet) wires = NULL;
 
-  if (gb_record_as_wire (edit->after) != NULL)
-    return (gsize) 2 * ESCAPED_BYTES * GB_MAX_TEXT_CHARACTERS;
   if (before == NULL || g_str_equal (before->name, after->name))
     return 0;
   wires = gb_id_set_new ();
   gb_index_collect_wires (index, edit->id, wires);
-  return strlen (after->name) * 2 * ESCAPED_BYTES * gb_id_set_count (wires);
+  return 2 * bound_text (after->name) * gb_id_set_count (wires);
 }
 
 static gsize
-bound_growth (const GbIndex *index, const GbChange *change)
+bound_growth (const GbIndex *index, const GbChange *change, const GbBoard *after)
 {
   gsize bytes = 0;
 
@@ -76,12 +114,11 @@ bound_growth (const GbIndex *index, const GbChange *change)
 
     if (edit->after == NULL)
       continue;
-    if (edit->before == NULL || edit->id == GB_ID_OUTER_WALLS)
-      bytes += ELEMENT_BYTES + bound_attributes (edit->after, G_MAXUINT64);
+    if (gb_record_as_gizmo (edit->after) == NULL || edit->id == GB_ID_OUTER_WALLS
+        || gb_edit_touches (edit, gb_property_is_owned))
+      bytes += bound_record (after, edit->after) + bound_renaming (index, edit);
     else
-      bytes += bound_attributes (edit->after, gb_edit_get_touched (edit));
-    bytes += bound_steps (gb_record_as_action_list (edit->after));
-    bytes += bound_names_in_wires (index, edit);
+      bytes += (ATTRIBUTE_BYTES + SCALAR_BYTES) * (gsize) __builtin_popcountll (edit->touched);
   }
   return bytes;
 }
@@ -96,31 +133,22 @@ measure (const GbBoard *board)
 }
 
 gboolean
-gb_room_check (gsize *room, const GbIndex *index, const GbChange *change, GError **error)
+gb_room_check (gsize *room, const GbIndex *index, const GbChange *change, const GbBoard *after,
+               GError **error)
 {
-  gsize growth = bound_growth (index, change), size, size_after;
-  g_autoptr (GbBoard) after = NULL;
+  gsize growth = bound_growth (index, change, after);
+  gsize left = growth < *room ? *room - growth : gb_room_estimate (after);
 
-  if (growth <= *room)
-    return TRUE;
-  size = measure (index->board);
-  *room = GB_MAX_FILE_BYTES - MIN (size, GB_MAX_FILE_BYTES);
-  if (growth <= *room)
-    return TRUE;
+  if (left == 0) {
+    gsize size = measure (after);
 
-  after = gb_index_foresee (index, change);
-  size_after = measure (after);
-  if (size_after <= MAX (size, GB_MAX_FILE_BYTES))
-    return TRUE;
-  g_set_error (error, GB_ERROR, GB_ERROR_LIMIT, _ ("The board’s file would be larger than %d MiB"),
-               GB_MAX_FILE_MIB);
-  return FALSE;
-}
-
-void
-gb_room_spend (gsize *room, const GbIndex *index, const GbChange *change)
-{
-  gsize growth = bound_growth (index, change);
-
-  *room -= MIN (growth, *room);
+    if (size > GB_MAX_FILE_BYTES && size > measure (index->board)) {
+      g_set_error (error, GB_ERROR, GB_ERROR_LIMIT,
+                   _ ("The board’s file would be larger than %d MiB"), GB_MAX_FILE_MIB);
+      return FALSE;
+    }
+    left = GB_MAX_FILE_BYTES - MIN (size, GB_MAX_FILE_BYTES);
+  }
+  *room = left;
+  return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "edit/rules.h"
 
+#include "edit/clashes.h"
 #include "edit/placement.h"
 #include "edit/tree.h"
 #include "model/error.h"
@@ -10,11 +11,12 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-/* While a change is judged, the places of the index show what would be and the rest what is. */
 typedef struct {
   const GbIndex *index;
   GbTree before, after;
-  GbRules rules;
+  GbIdSet *moved;    /* the gizmos whose place, shape or entrance changes */
+  gboolean is_rigid; /* all that they do is shift alike */
+  GbVec shift;
 } Trial;
 
 static gboolean
@@ -54,13 +56,6 @@ check_resource (const GbIndex *index, const GbResource *resource, GError **error
   return FALSE;
 }
 
-static gboolean
-clash (GbTree tree, const GbGizmo *a, const GbGizmo *b)
-{
-  return a != NULL && b != NULL && gb_placement_clashes (a, b)
-         && gb_tree_are_active_together (tree, a, b);
-}
-
 static const GbGizmo *
 get_former (const Trial *trial, const GbGizmo *gizmo)
 {
@@ -68,43 +63,64 @@ get_former (const Trial *trial, const GbGizmo *gizmo)
 }
 
 static gboolean
-check_neighbours (const Trial *trial, const GbGizmo *gizmo, GError **error)
+may_shape (const GbProperty *property)
 {
-  g_autoptr (GPtrArray) neighbours =
-    gb_places_find (trial->index->places, gb_gizmo_get_bounds (gizmo));
-
-  for (guint i = 0; i < neighbours->len; i++) {
-    const GbGizmo *other = neighbours->pdata[i];
-
-    if (other->record.id == gizmo->record.id || !clash (trial->after, gizmo, other)
-        || clash (trial->before, get_former (trial, gizmo), get_former (trial, other)))
-      continue;
-    if (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) && gb_gizmo_is (other, GB_TRAIT_HOLDS_BALLS))
-      g_set_error (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("A ball in “%s” must be at rest"),
-                   other->name);
-    else
-      g_set_error (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("It would overlap “%s”"), other->name);
-    return FALSE;
-  }
-  return TRUE;
+  return property->section == GB_SECTION_PLACE || property->section == GB_SECTION_MOTION;
 }
 
 static gboolean
-check_place (const Trial *trial, const GbGizmo *gizmo, GError **error)
+may_change_entrance (const GbProperty *property)
 {
-  const GbSettings *settings = gb_board_get_settings (trial->before.board);
-  const GbGizmo *before = get_former (trial, gizmo);
+  return property->section == GB_SECTION_RULES;
+}
 
-  if (gizmo->record.id == GB_ID_OUTER_WALLS || trial->rules == GB_RULES_BUT_PLACEMENT)
-    return TRUE;
-  if (fmax (fabs (gizmo->position.x), fabs (gizmo->position.y))
-        > gb_schema_find (gizmo->record.schema, "x")->max
-      || (!gb_placement_fits (gizmo, settings)
-          && (before == NULL || gb_placement_fits (before, settings)))) {
-    g_set_error_literal (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("It would be off the board"));
-    return FALSE;
+static gboolean
+is_more_than_position (const GbProperty *property)
+{
+  return !gb_property_is_pose (property) || property->offset == offsetof (GbGizmo, orientation);
+}
+
+static gboolean
+is_name (const GbProperty *property)
+{
+  return property->offset == offsetof (GbGizmo, name);
+}
+
+static void
+note_entrance (Trial *trial, const GbGizmo *gizmo)
+{
+  GbEntrance before = gb_tree_get_entrance (trial->before, get_former (trial, gizmo));
+  GbEntrance after = gb_tree_get_entrance (trial->after, gizmo);
+
+  if (before.level == after.level && before.switched_off == after.switched_off)
+    return;
+  gb_id_set_add (trial->moved, gizmo->record.id);
+  trial->is_rigid = FALSE;
+}
+
+static void
+note_move (Trial *trial, const GbEdit *edit)
+{
+  const GbGizmo *gizmo = gb_record_as_gizmo (edit->after);
+
+  if (edit->id == GB_ID_OUTER_WALLS)
+    return;
+  if (!gb_edit_touches (edit, may_shape)) {
+    if (gb_edit_touches (edit, may_change_entrance))
+      note_entrance (trial, gizmo);
+    return;
   }
-  return check_neighbours (trial, gizmo, error);
+  if (gb_edit_touches (edit, is_more_than_position)) {
+    trial->is_rigid = FALSE;
+  } else {
+    GbVec shift = gb_vec_sub (gizmo->position, gb_record_as_gizmo (edit->before)->position);
+
+    if (gb_id_set_count (trial->moved) == 0)
+      trial->shift = shift;
+    trial->is_rigid &=
+      gb_box_has (gb_box_around (trial->shift, GB_PLACEMENT_TOLERANCE / 10), shift);
+  }
+  gb_id_set_add (trial->moved, edit->id);
 }
 
 static gboolean
@@ -141,22 +157,22 @@ affects_members (const GbGizmo *before, const GbGizmo *after)
 }
 
 static gboolean
-check_members (const Trial *trial, const GbGizmo *group, GError **error)
+check_members (Trial *trial, const GbGizmo *group, GError **error)
 {
   g_autoptr (GbIdSet) members = NULL;
-  g_autofree GbId *ids = NULL;
 
   if (!gb_gizmo_is (group, GB_TRAIT_GROUP) || !affects_members (get_former (trial, group), group))
     return TRUE;
   members = gb_id_set_new ();
   gb_index_collect_members (trial->index, group->name, members);
-  ids = gb_id_set_list (members);
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
-    const GbGizmo *member = gb_board_get_gizmo (trial->after.board, *id);
+  GB_ID_SET_FOR_EACH (id, members) {
+    const GbGizmo *member = gb_board_get_gizmo (trial->after.board, id);
 
-    if (member != NULL
-        && !(check_nesting (trial, member, error) && check_place (trial, member, error)))
+    if (member == NULL)
+      continue;
+    if (!check_nesting (trial, member, error))
       return FALSE;
+    note_entrance (trial, member);
   }
   return TRUE;
 }
@@ -197,8 +213,9 @@ check_wire (const Trial *trial, const GbWire *wire, GError **error)
 }
 
 static gboolean
-check_record (const Trial *trial, const GbRecord *record, GError **error)
+check_edit (Trial *trial, const GbEdit *edit, GError **error)
 {
+  const GbRecord *record = edit->after;
   const GbGizmo *gizmo = gb_record_as_gizmo (record);
   const GbActionList *list = gb_record_as_action_list (record);
 
@@ -206,8 +223,9 @@ check_record (const Trial *trial, const GbRecord *record, GError **error)
   case GB_RECORD_SETTINGS:
     return check_size (trial->index, (const GbSettings *) record, error);
   case GB_RECORD_GIZMO:
-    return check_name (trial, gizmo, error) && check_nesting (trial, gizmo, error)
-           && check_place (trial, gizmo, error) && check_members (trial, gizmo, error)
+    note_move (trial, edit);
+    return (!gb_edit_touches (edit, is_name) || check_name (trial, gizmo, error))
+           && check_nesting (trial, gizmo, error) && check_members (trial, gizmo, error)
            && (list == NULL || gb_nesting_check_steps (list->steps, error));
   case GB_RECORD_WIRE:
     return check_wire (trial, gb_record_as_wire (record), error);
@@ -236,21 +254,22 @@ name_changed_groups (const GbChange *change)
 }
 
 gboolean
-gb_rules_check (GbIndex *index, GbChange *change, GbRules rules, GError **error)
+gb_rules_check (const GbIndex *index, const GbChange *change, const GbBoard *after, GbRules rules,
+                GError **error)
 {
-  g_autoptr (GbBoard) board = gb_index_foresee (index, change);
   g_autoptr (GbNames) groups = name_changed_groups (change);
-  const Trial trial = { index, gb_index_get_tree (index), { board, index->names, groups }, rules };
-  gboolean allowed = gb_board_check_limits (board, error);
+  g_autoptr (GbIdSet) moved = gb_id_set_new ();
+  Trial trial = { index, gb_index_get_tree (index), { after, index->names, groups }, moved, TRUE };
 
-  gb_places_apply (index->places, change);
-  for (guint i = 0; allowed && i < gb_change_get_length (change); i++) {
-    const GbRecord *after = gb_change_get_edit (change, i)->after;
+  if (!gb_board_check_limits (after, error))
+    return FALSE;
+  for (guint i = 0; i < gb_change_get_length (change); i++) {
+    const GbEdit *edit = gb_change_get_edit (change, i);
 
-    allowed = after == NULL || check_record (&trial, after, error);
+    if (edit->after != NULL && !check_edit (&trial, edit, error))
+      return FALSE;
   }
-  gb_change_reverse (change);
-  gb_places_apply (index->places, change);
-  gb_change_reverse (change);
-  return allowed;
+  return rules == GB_RULES_BUT_PLACEMENT
+         || gb_clashes_check (index, trial.after, moved, trial.is_rigid || rules == GB_RULES_AS_ONE,
+                              error);
 }

@@ -5,8 +5,10 @@
 
 typedef enum {
   GB_RULES_ALL,
+  GB_RULES_AS_ONE, /* the gizmos that it moves or copies stand to each other as they did */
   GB_RULES_BUT_PLACEMENT,
 } GbRules;
 
-/* Judges a change that has not been applied. Both arguments are left as they were found. */
-gboolean gb_rules_check (GbIndex *index, GbChange *change, GbRules rules, GError **error);
+/* Judges a change that has not been applied, given the board that it would make. */
+gboolean gb_rules_check (const GbIndex *index, const GbChange *change, const GbBoard *after,
+                         GbRules rules, GError **error);

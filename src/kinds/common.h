@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* Far beyond any board, so that a stray gizmo in an imported file keeps its place. */
-#define GB_MAX_COORDINATE 100000
-
 /* clang-format off */
 #define GB_PROPERTY_NAME(default_name) \
   { "name", N_("Name"), N_("What wires and files call it"), .type = GB_VALUE_TEXT, \

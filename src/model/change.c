@@ -42,25 +42,26 @@ gb_change_free (GbChange *change)
 }
 
 static gboolean
-records_equal (const GbRecord *a, const GbRecord *b)
+is_rewired (const GbRecord *before, const GbRecord *after)
 {
-  if (a == NULL || b == NULL)
-    return a == b;
-  if (gb_record_as_wire (a) != NULL
-      && !gb_wire_equal (gb_record_as_wire (a), gb_record_as_wire (b)))
-    return FALSE;
-  return a->schema == b->schema && gb_record_compare (a, b) == 0;
+  return gb_record_as_wire (before) != NULL
+         && !gb_wire_equal (gb_record_as_wire (before), gb_record_as_wire (after));
 }
 
 void
 gb_change_add (GbChange *change, const GbRecord *before, const GbRecord *after)
 {
-  GbEdit edit;
+  GbEdit edit = { .touched = G_MAXUINT64 };
 
-  if (records_equal (before, after))
+  if (before == after)
     return;
-  edit = (GbEdit){ (before != NULL ? before : after)->id, gb_record_ref (before),
-                   gb_record_ref (after) };
+  if (before != NULL && after != NULL && before->schema == after->schema)
+    edit.touched = gb_record_compare (before, after);
+  if (edit.touched == 0 && !is_rewired (before, after))
+    return;
+  edit.id = (before != NULL ? before : after)->id;
+  edit.before = gb_record_ref (before);
+  edit.after = gb_record_ref (after);
   g_array_append_val (change->edits, edit);
 }
 
@@ -91,16 +92,20 @@ gb_change_reverse (GbChange *change)
   for (guint i = 0; i < change->edits->len; i++) {
     GbEdit *edit = &g_array_index (change->edits, GbEdit, i);
 
-    *edit = (GbEdit){ edit->id, edit->after, edit->before };
+    *edit = (GbEdit){ edit->id, edit->after, edit->before, edit->touched };
   }
 }
 
 GbChange *
 gb_change_new_joined (const GbChange *first, const GbChange *second)
 {
-  g_autoptr (GHashTable) later = g_hash_table_new (g_int_hash, g_int_equal);
-  GbChange *joined = gb_change_new ();
+  g_autoptr (GHashTable) later = NULL;
+  GbChange *joined;
 
+  if (first->edits->len == 0)
+    return gb_change_copy (second);
+  later = g_hash_table_new (g_int_hash, g_int_equal);
+  joined = gb_change_new ();
   for (guint i = 0; i < second->edits->len; i++) {
     GbEdit *edit = &g_array_index (second->edits, GbEdit, i);
 
@@ -125,7 +130,16 @@ gb_change_new_joined (const GbChange *first, const GbChange *second)
 GbPropertySet
 gb_edit_get_touched (const GbEdit *edit)
 {
-  if (edit->before == NULL || edit->after == NULL || edit->before->schema != edit->after->schema)
-    return G_MAXUINT64;
-  return gb_record_compare (edit->before, edit->after);
+  return edit->touched;
+}
+
+gboolean
+gb_edit_touches (const GbEdit *edit, gboolean (*test) (const GbProperty *property))
+{
+  if (edit->touched == G_MAXUINT64)
+    return TRUE;
+  for (GbPropertySet left = edit->touched; left != 0; left &= left - 1)
+    if (test (&edit->after->schema->properties[__builtin_ctzll (left)]))
+      return TRUE;
+  return FALSE;
 }

@@ -7,6 +7,7 @@
 typedef struct {
   GbId id;
   const GbRecord *before, *after;
+  GbPropertySet touched; /* every property, if the record comes, goes or changes its kind */
 } GbEdit;
 
 typedef struct GbChange GbChange;
@@ -30,7 +31,9 @@ void gb_change_reverse (GbChange *change);
 /* The change that does first and then second. */
 GbChange *gb_change_new_joined (const GbChange *first, const GbChange *second);
 
-/* Every property, if the record comes or goes. */
 GbPropertySet gb_edit_get_touched (const GbEdit *edit);
+
+/* Whether it touches a property that passes the test, as it does if it touches every one. */
+gboolean gb_edit_touches (const GbEdit *edit, gboolean (*test) (const GbProperty *property));
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbChange, gb_change_free)

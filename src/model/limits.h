@@ -16,6 +16,8 @@ gb_seconds_to_ticks (double seconds)
 
 #define GB_MAX_FILE_MIB 64
 #define GB_MAX_BOARD_SIDE 1000
+/* Far beyond any board, so that a stray gizmo in an imported file keeps its place. */
+#define GB_MAX_COORDINATE 100000
 #define GB_MAX_GIZMOS 250000
 #define GB_MAX_WIRES 500000
 #define GB_MAX_CHECKS 1000

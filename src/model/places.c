@@ -4,112 +4,138 @@
 #include "model/limits.h"
 
 /* A gizmo is filed once, by its top-left corner, in the finest grid whose cells are as large as it
- * is. A search therefore looks one cell further up and to the left in each grid. */
+ * is. A search therefore looks a little further up and to the left in each grid. */
 #define N_GRIDS 5
 #define FINEST_CELL 4
 #define COARSENING 4
 
+/* More than the rounding error of a size. */
+#define SLACK 1e-6
+
 typedef struct {
   GbBox bounds;
   const GbGizmo *gizmo;
+  GbId id;
 } Entry;
 
 typedef struct {
   double cell_size;
-  int side; /* in cells */
-  GArray **cells;
+  int side;       /* in cells */
+  GArray **cells; /* NULL until one is used */
+  GbVec largest;  /* no gizmo in it is wider or taller */
 } Grid;
+
+typedef struct {
+  GArray *cell; /* NULL for an id that has no place */
+  guint index;
+} Address;
 
 struct GbPlaces {
   Grid grids[N_GRIDS];
+  GPtrArray *cells;  /* all that have been used */
+  GArray *addresses; /* by id */
 };
 
-static GArray **
-get_cell (const GbPlaces *places, GbBox bounds)
+static GArray *
+get_cell (GbPlaces *places, GbBox bounds)
 {
   GbVec size = gb_box_size (bounds);
-  const Grid *grid = places->grids;
+  Grid *grid = places->grids;
   GbCells cells;
+  GArray **cell;
 
   while (grid->side > 1 && MAX (size.x, size.y) > grid->cell_size)
     grid++;
+  if (grid->cells == NULL)
+    grid->cells = g_new0 (GArray *, (gsize) grid->side * (gsize) grid->side);
+  grid->largest = gb_vec (gb_max (grid->largest.x, size.x), gb_max (grid->largest.y, size.y));
   cells = gb_cells_of (bounds, 1 / grid->cell_size, grid->side, grid->side);
-  return &grid->cells[cells.top * grid->side + cells.left];
+  cell = &grid->cells[cells.top * grid->side + cells.left];
+  if (*cell == NULL) {
+    *cell = g_array_new (FALSE, FALSE, sizeof (Entry));
+    g_ptr_array_add (places->cells, *cell);
+  }
+  return *cell;
 }
 
-static const GbGizmo *
-as_placed_gizmo (const GbRecord *record)
+static Address *
+get_address (GbPlaces *places, GbId id)
 {
-  return record != NULL && record->id != GB_ID_OUTER_WALLS ? gb_record_as_gizmo (record) : NULL;
+  if (id >= places->addresses->len)
+    g_array_set_size (places->addresses, id + 1);
+  return &g_array_index (places->addresses, Address, id);
 }
 
 static void
-add_record (GbPlaces *places, const GbRecord *record)
+vacate (GbPlaces *places, Address *address)
 {
-  Entry entry = { .gizmo = as_placed_gizmo (record) };
-  GArray **cell;
+  GArray *cell = g_steal_pointer (&address->cell);
 
-  if (entry.gizmo == NULL)
+  if (cell == NULL)
     return;
+  get_address (places, g_array_index (cell, Entry, cell->len - 1).id)->index = address->index;
+  g_array_remove_index_fast (cell, address->index);
+}
+
+void
+gb_places_put (GbPlaces *places, GbId id, const GbRecord *record)
+{
+  Entry entry = { .gizmo = id != GB_ID_OUTER_WALLS ? gb_record_as_gizmo (record) : NULL, .id = id };
+  Address *address = get_address (places, id);
+  GArray *cell;
+
+  if (entry.gizmo == NULL) {
+    vacate (places, address);
+    return;
+  }
   entry.bounds = gb_gizmo_get_bounds (entry.gizmo);
   cell = get_cell (places, entry.bounds);
-  if (*cell == NULL)
-    *cell = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_array_append_val (*cell, entry);
-}
-
-static void
-remove_record (GbPlaces *places, const GbRecord *record)
-{
-  const GbGizmo *gizmo = as_placed_gizmo (record);
-  GArray *cell;
-  guint index = 0;
-
-  if (gizmo == NULL)
+  if (cell == address->cell) {
+    g_array_index (cell, Entry, address->index) = entry;
     return;
-  cell = *get_cell (places, gb_gizmo_get_bounds (gizmo));
-  while (g_array_index (cell, Entry, index).gizmo->record.id != record->id)
-    index++;
-  g_array_remove_index_fast (cell, index);
+  }
+  vacate (places, address);
+  *address = (Address){ cell, cell->len };
+  g_array_append_val (cell, entry);
 }
 
 GbPlaces *
 gb_places_new (const GbBoard *board)
 {
-  GbPlaces *places = g_new (GbPlaces, 1);
+  GbPlaces *places = g_new0 (GbPlaces, 1);
   double cell_size = FINEST_CELL;
 
   for (Grid *grid = places->grids; grid < places->grids + N_GRIDS; grid++) {
     grid->cell_size = cell_size;
     grid->side = (int) ceil (GB_MAX_BOARD_SIDE / cell_size);
-    grid->cells = g_new0 (GArray *, (gsize) grid->side * (gsize) grid->side);
     cell_size *= COARSENING;
   }
   g_assert (places->grids[N_GRIDS - 1].side == 1);
 
-  GB_BOARD_FOR_EACH (record, board)
-    add_record (places, record);
+  places->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  places->addresses = g_array_new (FALSE, TRUE, sizeof (Address));
+  if (board != NULL)
+    GB_BOARD_FOR_EACH (record, board)
+      gb_places_put (places, record->id, record);
   return places;
 }
 
 void
 gb_places_free (GbPlaces *places)
 {
-  for (Grid *grid = places->grids; grid < places->grids + N_GRIDS; grid++) {
-    for (int i = 0; i < grid->side * grid->side; i++)
-      g_clear_pointer (&grid->cells[i], g_array_unref);
+  for (Grid *grid = places->grids; grid < places->grids + N_GRIDS; grid++)
     g_free (grid->cells);
-  }
+  g_array_unref (places->addresses);
+  g_ptr_array_unref (places->cells);
   g_free (places);
 }
 
 void
 gb_places_apply (GbPlaces *places, const GbChange *change)
 {
-  for (guint i = 0; i < gb_change_get_length (change); i++) {
-    remove_record (places, gb_change_get_edit (change, i)->before);
-    add_record (places, gb_change_get_edit (change, i)->after);
-  }
+  for (guint i = 0; i < gb_change_get_length (change); i++)
+    gb_places_put (places, gb_change_get_edit (change, i)->id,
+                   gb_change_get_edit (change, i)->after);
 }
 
 static const GbGizmo *
@@ -130,10 +156,15 @@ gb_places_find_one (const GbPlaces *places, GbBox box, GbGizmoTest test, gconstp
   const GbGizmo *found = NULL;
 
   for (const Grid *grid = places->grids; found == NULL && grid < places->grids + N_GRIDS; grid++) {
-    GbCells cells = gb_cells_of (box, 1 / grid->cell_size, grid->side, grid->side);
+    GbCells cells;
 
-    for (int y = MAX (cells.top - 1, 0); found == NULL && y <= cells.bottom; y++)
-      for (int x = MAX (cells.left - 1, 0); found == NULL && x <= cells.right; x++)
+    if (grid->cells == NULL)
+      continue;
+    cells =
+      gb_cells_of ((GbBox){ gb_vec_sub (gb_box_grow (box, SLACK).min, grid->largest), box.max },
+                   1 / grid->cell_size, grid->side, grid->side);
+    for (int y = cells.top; found == NULL && y <= cells.bottom; y++)
+      for (int x = cells.left; found == NULL && x <= cells.right; x++)
         found = search_cell (grid->cells[y * grid->side + x], box, test, data);
   }
   return found;

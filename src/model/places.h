@@ -5,10 +5,14 @@
 
 typedef struct GbPlaces GbPlaces;
 
-/* Borrows the board's gizmos, all but the outer walls, so it must be told of every change. */
+/* Borrows the board's gizmos, all but the outer walls, so it must be told of every change. With
+ * no board, it starts empty. */
 GbPlaces *gb_places_new (const GbBoard *board);
 void gb_places_free (GbPlaces *places);
 void gb_places_apply (GbPlaces *places, const GbChange *change);
+
+/* In place of whatever had the id. A record that is no gizmo, or NULL, has no place. */
+void gb_places_put (GbPlaces *places, GbId id, const GbRecord *record);
 
 /* The gizmos whose bounds meet the box, in no set order. Free the array, not the gizmos. */
 GPtrArray *gb_places_find (const GbPlaces *places, GbBox box);
