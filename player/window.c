@@ -142,8 +142,6 @@ gb_player_window_init (GbPlayerWindow *self)
   add_switch_action (self, "fullscreen");
   add_switch_action (self, "mute");
   gb_options_size_window (GTK_WINDOW (self), "player-size");
-  g_settings_bind (gb_app_settings_get (), "fullscreen", self, "fullscreened", G_SETTINGS_BIND_GET);
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
   g_object_bind_property (self, "fullscreened", self->header, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   gb_navigation_attach (self->stack);
@@ -154,6 +152,8 @@ gb_player_window_new (GtkApplication *application, const char *path)
 {
   GbPlayerWindow *self = g_object_new (GB_TYPE_PLAYER_WINDOW, "application", application, NULL);
 
+  g_settings_bind (gb_app_settings_get (), "fullscreen", self, "fullscreened", G_SETTINGS_BIND_GET);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
   if (path != NULL)
     gb_player_window_open (self, path);
   self->library = gb_library_screen_new ();
@@ -164,7 +164,6 @@ gb_player_window_new (GtkApplication *application, const char *path)
   } else {
     /* The pictures are made while the title plays. */
     gb_library_screen_refresh (GB_LIBRARY_SCREEN (self->library));
-    gtk_widget_grab_focus (GTK_WIDGET (self->library));
     gb_screen_stack_push (self->stack, gb_title_screen_new ());
   }
   return self;

@@ -132,6 +132,12 @@ gb_listing_get_picture (GbListing *self)
 }
 
 gboolean
+gb_listing_keeps_score (GbListing *self)
+{
+  return self->preview != NULL && self->preview->keeps_score;
+}
+
+gboolean
 gb_listing_matches (GbListing *self, const char *words)
 {
   g_autofree char *text = g_strjoin (" ", gb_listing_get_name (self),

@@ -22,5 +22,7 @@ const char *gb_listing_get_description (GbListing *self);
 const char *gb_listing_get_hash (GbListing *self);
 GdkPaintable *gb_listing_get_picture (GbListing *self);
 
+gboolean gb_listing_keeps_score (GbListing *self);
+
 /* Whether each word starts one of the name, the description or the file's name. */
 gboolean gb_listing_matches (GbListing *self, const char *words);

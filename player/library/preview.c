@@ -9,8 +9,8 @@
 #include <glib/gstdio.h>
 #include <stdint.h>
 
-/* The stamp, name, description, hash and picture. */
-#define CACHE_TYPE "(ssssay)"
+/* The stamp, name, description, hash, whether it keeps score, and the picture. */
+#define CACHE_TYPE "(ssssbay)"
 
 /* A board looks its best once it has got going. */
 #define WARM_UP_TICKS (GB_TICKS_PER_SECOND * 3 / 2)
@@ -43,8 +43,8 @@ read_cached (const char *cache_path, const char *stamp)
     return NULL;
   cached =
     g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (CACHE_TYPE), bytes, FALSE));
-  g_variant_get (cached, "(&ssss@ay)", &cached_stamp, &preview->name, &preview->description,
-                 &preview->hash, &png);
+  g_variant_get (cached, "(&ssssb@ay)", &cached_stamp, &preview->name, &preview->description,
+                 &preview->hash, &preview->keeps_score, &png);
   preview->png = g_variant_get_data_as_bytes (png);
   preview->was_cached = TRUE;
   return g_str_equal (cached_stamp, stamp) ? g_steal_pointer (&preview) : NULL;
@@ -55,9 +55,9 @@ static void
 write_cached (const char *cache_path, const char *stamp, const GbPreview *preview)
 {
   g_autofree char *folder = g_path_get_dirname (cache_path);
-  g_autoptr (GVariant) cached = g_variant_ref_sink (
-    g_variant_new ("(ssss@ay)", stamp, preview->name, preview->description, preview->hash,
-                   g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, preview->png, TRUE)));
+  g_autoptr (GVariant) cached = g_variant_ref_sink (g_variant_new (
+    "(ssssb@ay)", stamp, preview->name, preview->description, preview->hash, preview->keeps_score,
+    g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, preview->png, TRUE)));
 
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents (cache_path, g_variant_get_data (cached),
@@ -76,6 +76,7 @@ make_afresh (const GbBoard *board, const GbTheme *theme, int device_scale, GErro
   preview->name = g_strdup (gb_board_get_settings (board)->name);
   preview->description = g_strdup (gb_board_get_settings (board)->description);
   preview->hash = gb_board_compute_hash (board);
+  preview->keeps_score = gb_world_get_scoreboard (world)->is_kept;
   preview->png =
     gb_picture_encode (world, theme, GB_PICTURE_PNG, GB_PREVIEW_PIXELS * device_scale, error);
   return preview->png != NULL ? g_steal_pointer (&preview) : NULL;

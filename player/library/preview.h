@@ -11,6 +11,7 @@ typedef struct {
   char *name; /* may be empty */
   char *description;
   char *hash;
+  gboolean keeps_score;
   GBytes *png;
   gboolean was_cached;
 } GbPreview;

@@ -5,14 +5,20 @@
 
 #include <glib/gi18n.h>
 
+/* The description has the room that a table of scores leaves. */
+#define FEW_LINES 4
+#define MANY_LINES 18
+#define TABLE_PIXELS 250
+
 struct _GbBoardScreen {
   GbScreen parent;
 
   GtkPicture *picture;
   GtkLabel *title, *description, *no_scores;
+  GtkScrolledWindow *table;
   GtkBox *rows;
   GtkButton *play, *edit;
-  GtkWidget *remove;
+  GtkWidget *scores_heading, *remove;
 
   GbListing *listing;
   guint place;
@@ -56,6 +62,7 @@ show_scores (GbBoardScreen *self, const char *hash)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GbScores) scores = hash != NULL ? gb_scores_read (hash, &error) : NULL;
+  gboolean keeps_score = gb_listing_keeps_score (self->listing);
   GtkWidget *row;
 
   while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->rows))) != NULL)
@@ -64,7 +71,11 @@ show_scores (GbBoardScreen *self, const char *hash)
     append_row (self, scores->pdata[i], i + 1);
   if (error != NULL)
     gtk_label_set_text (self->no_scores, error->message);
-  gtk_widget_set_visible (GTK_WIDGET (self->no_scores), scores == NULL || scores->len == 0);
+  gtk_widget_set_visible (self->scores_heading, keeps_score);
+  gtk_widget_set_visible (GTK_WIDGET (self->no_scores),
+                          keeps_score && (scores == NULL || scores->len == 0));
+  gtk_label_set_lines (self->description, keeps_score ? FEW_LINES : MANY_LINES);
+  gtk_scrolled_window_set_min_content_height (self->table, keeps_score ? TABLE_PIXELS : 0);
 }
 
 static void
@@ -118,9 +129,11 @@ gb_board_screen_class_init (GbBoardScreenClass *class)
   gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, title);
   gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, description);
   gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, no_scores);
+  gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, table);
   gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, rows);
   gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, play);
   gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, edit);
+  gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, scores_heading);
   gtk_widget_class_bind_template_child (widget_class, GbBoardScreen, remove);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }

@@ -87,7 +87,8 @@ on_key_pressed (GbInitials *self, guint keyval, guint keycode, GdkModifierType h
   if (slot < 0 || (held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0
       || !(is_erasing || g_unichar_isgraph (letter)))
     return GDK_EVENT_PROPAGATE;
-  set_letter (self, slot, is_erasing ? '-' : letter);
+  for (int later = slot; later < GB_N_INITIALS; later++)
+    set_letter (self, later, later > slot || is_erasing ? '-' : letter);
   gtk_widget_grab_focus (self->slots[CLAMP (slot + (is_erasing ? -1 : 1), 0, GB_N_INITIALS - 1)]);
   return GDK_EVENT_STOP;
 }

@@ -47,7 +47,7 @@ cover_top (GbScreenStack *self)
 
   if (top == NULL || !gtk_widget_get_can_focus (GTK_WIDGET (top)))
     return;
-  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (top)))
+  if (focus != NULL && gtk_widget_get_mapped (focus))
     g_hash_table_insert (self->focus_widgets, top, g_object_ref (focus));
 
   /* In this order, a game has stopped before it hears that its keys are released. */
@@ -66,6 +66,10 @@ uncover_top (GbScreenStack *self)
     gtk_widget_set_visible (screen, shows);
     shows = shows && GB_SCREEN_GET_CLASS (screen)->style == GB_SCREEN_SHEET;
   }
+  if (gb_appearance_get_theme ()->is_lively)
+    gtk_widget_add_css_class (top, "lively");
+  else
+    gtk_widget_remove_css_class (top, "lively");
   set_on_top (GB_SCREEN (top), TRUE);
   if (focus == NULL || !gtk_widget_is_ancestor (focus, top) || !gtk_widget_is_visible (focus)
       || !gtk_widget_grab_focus (focus))
@@ -96,8 +100,6 @@ gb_screen_stack_replace_above (GbScreenStack *self, GbScreen *beneath, GbScreen 
   remove_above (self, beneath);
   gtk_widget_add_css_class (GTK_WIDGET (screen),
                             style_classes[GB_SCREEN_GET_CLASS (screen)->style]);
-  if (gb_appearance_get_theme ()->is_lively)
-    gtk_widget_add_css_class (GTK_WIDGET (screen), "lively");
   gtk_widget_set_parent (GTK_WIDGET (screen), GTK_WIDGET (self));
   uncover_top (self);
 }

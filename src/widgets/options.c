@@ -133,8 +133,10 @@ gb_options_size_window (GtkWindow *window, const char *size_key)
   g_settings_get (settings, size_key, "(ii)", &width, &height);
   gtk_window_set_default_size (window, CLAMP (width, MIN_SIDE, MAX_SIDE),
                                CLAMP (height, MIN_SIDE, MAX_SIDE));
+
+  /* Not at once, since a window that is still being constructed would forget it. */
   if (gb_app_settings_is_overridden ("fullscreen")
       && g_settings_get_boolean (settings, "fullscreen"))
-    gtk_window_fullscreen (window);
+    g_signal_connect (window, "realize", G_CALLBACK (gtk_window_fullscreen), NULL);
   g_signal_connect (window, "unmap", G_CALLBACK (remember_size), (gpointer) size_key);
 }
