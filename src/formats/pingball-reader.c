@@ -225,12 +225,12 @@ static gboolean
 read_gizmo (Reader *reader, const char *keyword)
 {
   const GbClassic *classic = gb_classic_find_tag (keyword);
-  const GbStandIn *stand_in =
-    classic == NULL ? gb_stand_in_find (keyword, GB_FORMAT_PINGBALL) : NULL;
   const GbKind *kind;
 
-  if (stand_in != NULL)
-    return gb_stand_in_add (stand_in, reader->importer, reader->fields) != NULL;
+  if (classic == NULL)
+    return gb_stand_in_add (gb_stand_in_find (keyword, GB_FORMAT_PINGBALL), reader->importer,
+                            reader->fields)
+           != NULL;
   warn_of_defaults (reader, classic);
   kind = apply_explode (reader, (const GbKind *) classic->schema);
   return gb_importer_add_gizmo (reader->importer, kind, reader->fields) != NULL;

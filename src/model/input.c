@@ -67,6 +67,15 @@ parse_time (const char *text, guint64 *ticks, GError **error)
   return TRUE;
 }
 
+static gboolean
+parse_variation (const char *text, guint64 *variation, GError **error)
+{
+  if (g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT64, variation, NULL))
+    return TRUE;
+  g_set_error (error, GB_ERROR, GB_ERROR_SYNTAX, _ ("“%s” is not a variation of a survey"), text);
+  return FALSE;
+}
+
 gboolean
 gb_input_parse (const char *text, GbInput *input, GError **error)
 {
@@ -81,7 +90,7 @@ gb_input_parse (const char *text, GbInput *input, GError **error)
   if (!parse_time (parts[0], &input->ticks, error))
     return FALSE;
   if (g_str_equal (parts[1], VARIATION_WORD))
-    return g_ascii_string_to_unsigned (parts[2], 10, 1, G_MAXUINT64, &input->variation, error);
+    return parse_variation (parts[2], &input->variation, error);
   if (g_ascii_isalpha (parts[2][0]))
     return gb_key_parse (parts[1], &input->key, error)
            && gb_key_direction_parse (parts[2], &input->direction, error);

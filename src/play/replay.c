@@ -95,8 +95,16 @@ gb_replay_to_bytes (const GbReplay *replay)
 static gboolean
 read_text (GKeyFile *file, const char *key, char **text, GError **error)
 {
-  *text = g_key_file_get_string (file, GROUP, key, error);
-  return *text != NULL && g_strstrip (*text) != NULL;
+  GError *cause = NULL;
+
+  /* After a bad escape GLib gives both a text and an error. */
+  *text = g_key_file_get_string (file, GROUP, key, &cause);
+  if (cause != NULL) {
+    g_propagate_error (error, cause);
+    return FALSE;
+  }
+  g_strstrip (*text);
+  return TRUE;
 }
 
 static gboolean

@@ -1,7 +1,8 @@
 /* Files made to exhaust a reader. Each test runs in a process of its own, under caps that a linear
  * reader never nears and that a quadratic one would pass many times over. */
-#include "formats/files.h"
+#include "model/limits.h"
 #include "model/places.h"
+#include "play/replay.h"
 #include "scratch.h"
 #include "sim/world.h"
 #include "texts.h"
@@ -163,6 +164,36 @@ test_huge_gizmos (void)
   g_assert_cmpfloat (gb_world_get_ball (world, ball).velocity.x, >, 0);
 }
 
+#define REPLAY(ticks, inputs)                                                                      \
+  "[Gizmoball Replay]\nversion=1\nname=N\nboard=0\nphysics=1\nticks=" ticks "\ninputs=" inputs
+
+static gboolean
+replay_opens (const char *text, gsize length)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, length);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GbReplay) replay = gb_replay_load_bytes (bytes, "f", &error);
+
+  g_assert_true (replay != NULL ? error == NULL : error->domain == GB_ERROR);
+  return replay != NULL;
+}
+
+static void
+test_bad_replays (void)
+{
+  static const char *const faulty[] = {
+    REPLAY ("4\\q", ""),        REPLAY ("-1", ""),          REPLAY ("4", "0:a:\\down"),
+    REPLAY ("4", "0:survey:0"), REPLAY ("4", "nan:a:down"), REPLAY ("4", "0:1e999:1"),
+  };
+  const char *sound = REPLAY ("480", "0:survey:3 0.5:launch:down 1:3:4.5");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faulty); i++)
+    g_assert_false (replay_opens (faulty[i], strlen (faulty[i])));
+  for (gsize length = 1; length < strlen (REPLAY ("480", "")); length++)
+    g_assert_false (replay_opens (sound, length));
+  g_assert_true (replay_opens (sound, strlen (sound)));
+}
+
 static void
 test_endless_file (void)
 {
@@ -209,6 +240,7 @@ main (int argc, char **argv)
     { "/formats/bad-input/a-value-may-run-to-megabytes", test_long_values },
     { "/formats/bad-input/infinities-are-not-numbers", test_infinities },
     { "/formats/bad-input/huge-gizmos-may-all-overlap", test_huge_gizmos },
+    { "/formats/bad-input/a-faulty-replay-is-refused", test_bad_replays },
     { "/formats/bad-input/an-endless-file-is-refused", test_endless_file },
   };
 
