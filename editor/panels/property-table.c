@@ -266,6 +266,18 @@ on_selection_changed (GbPropertyTable *self)
     self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_idle, self, NULL);
 }
 
+/* Mirroring makes a left flipper a right one. */
+static void
+on_document_changed (GbPropertyTable *self, const GbChange *change)
+{
+  for (guint i = 0; i < gb_change_get_length (change) && self->idle == 0; i++) {
+    const GbEdit *edit = gb_change_get_edit (change, i);
+
+    if (edit->before != NULL && edit->after != NULL && edit->before->schema != edit->after->schema)
+      on_selection_changed (self);
+  }
+}
+
 static void
 gb_property_table_dispose (GObject *object)
 {
@@ -321,6 +333,7 @@ gb_property_table_new (GbDocument *document, GbSubject *subject)
   self->subject = g_object_ref (subject);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible (self->keep, !GB_IS_DOCUMENT (subject));
   describe_selection (self);
   return GTK_WIDGET (self);

@@ -161,6 +161,7 @@ gb_wire_row_new (GbDocument *document, GbId wire, gboolean open)
 
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   gtk_toggle_button_set_active (self->opener, open);
+  gtk_widget_set_visible (GTK_WIDGET (self->opener), !open);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -206,7 +206,8 @@ test_stamp_is_renamed_and_deleted (Fixture *fixture, gconstpointer data)
   g_autofree char *tile = NULL, *renamed = NULL;
 
   open_mixed_board (fixture);
-  g_assert_true (gb_stamps_add (stamps, "Mine", get_board (fixture), NULL));
+  gb_stamps_add_async (stamps, "Mine", get_board (fixture), NULL, NULL);
+  GUI_WAIT_UNTIL (gb_stamps_count (stamps) > n_shipped);
   gui_settle ();
   tile = name_last_stamp_tile ();
   gui_point_to (tile);

@@ -274,6 +274,16 @@ test_mixed_choice_is_set (Fixture *fixture, gconstpointer data)
   assert_is_one_step (fixture);
 }
 
+static void
+test_table_follows_a_change_of_kind (Fixture *fixture, gconstpointer data)
+{
+  open_mixed_board (fixture);
+  select_gizmos (fixture, "F Ball");
+  g_assert_nonnull (gui_find ("only-leftFlipper"));
+  gui_click ("mirror");
+  g_assert_nonnull (gui_find ("only-rightFlipper"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -291,5 +301,6 @@ main (int argc, char **argv)
   g_test_add_func ("/gui/panels/moment-keeps-held-lost-and-spawned-balls",
                    test_moment_keeps_held_lost_and_spawned_balls);
   add_test ("/gui/panels/mixed-choice-is-set", test_mixed_choice_is_set);
+  add_test ("/gui/panels/table-follows-a-change-of-kind", test_table_follows_a_change_of_kind);
   return g_test_run ();
 }
