@@ -333,7 +333,8 @@ gb_property_table_new (GbDocument *document, GbSubject *subject)
   self->subject = g_object_ref (subject);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_set_visible (self->keep, !GB_IS_DOCUMENT (subject));
   describe_selection (self);
   return GTK_WIDGET (self);

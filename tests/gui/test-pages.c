@@ -190,6 +190,12 @@ test_outline_scrolls_to_the_selection (Fixture *fixture, gconstpointer data)
   g_assert_null (gb_list_page_find_row (outline, get_id (fixture, "Lamp1")));
 }
 
+static void
+on_stamp_added (GObject *stamps, GAsyncResult *result, gpointer data)
+{
+  g_assert_true (gb_stamps_add_finish (GB_STAMPS (stamps), result, NULL));
+}
+
 static char *
 name_last_stamp_tile (void)
 {
@@ -206,7 +212,7 @@ test_stamp_is_renamed_and_deleted (Fixture *fixture, gconstpointer data)
   g_autofree char *tile = NULL, *renamed = NULL;
 
   open_mixed_board (fixture);
-  gb_stamps_add_async (stamps, "Mine", get_board (fixture), NULL, NULL);
+  gb_stamps_add_async (stamps, "Mine", get_board (fixture), on_stamp_added, NULL);
   GUI_WAIT_UNTIL (gb_stamps_count (stamps) > n_shipped);
   gui_settle ();
   tile = name_last_stamp_tile ();
@@ -225,6 +231,21 @@ test_stamp_is_renamed_and_deleted (Fixture *fixture, gconstpointer data)
   g_assert_null (gui_find (renamed));
 }
 
+static void
+test_pages_go_with_their_board (Fixture *fixture, gconstpointer data)
+{
+  const char *const pages[] = { "outline", "wires", "problems" };
+  GbDocument *document = NULL;
+
+  open_mixed_board (fixture);
+  g_set_weak_pointer (&document, get_document (fixture));
+  select_gizmos (fixture, "A B");
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    show_list (fixture, pages[i]);
+  open_mixed_board (fixture);
+  GUI_WAIT_UNTIL (document == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -238,5 +259,6 @@ main (int argc, char **argv)
   add_test ("/gui/pages/problem-leads-to-its-gizmo", test_problem_leads_to_its_gizmo);
   add_test ("/gui/pages/outline-scrolls-to-the-selection", test_outline_scrolls_to_the_selection);
   add_test ("/gui/pages/stamp-is-renamed-and-deleted", test_stamp_is_renamed_and_deleted);
+  add_test ("/gui/pages/pages-go-with-their-board", test_pages_go_with_their_board);
   return g_test_run ();
 }
