@@ -3,7 +3,7 @@
 # stand-in made from Debian 13, which has no OpenGL. It is kept in the given folder, and takes 3 GB.
 #
 # Needs flatpak 1.16, flatpak-builder 1.4, mmdebstrap, ostree, xdg-desktop-portal and its GTK
-# backend, Xvfb, openbox and xdotool.
+# backend, Xvfb, openbox, xdotool and ImageMagick.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
