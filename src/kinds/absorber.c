@@ -40,11 +40,10 @@ static void
 absorber_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   GbBox box = gb_sized_get_box (gizmo);
-  GbVec tip = gb_vec (get_seat (gizmo, 0.25).x, 0.14);
+  GbVec tip = gb_vec (get_seat (gizmo, 0.25).x, 0.2);
 
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_box (box, 0.08));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (box, -0.06), 0.06));
-  gb_look_add (look, GB_ROLE_LIGHT,
+  gb_look_add (look, GB_ROLE_SOLID, gb_shape_box (box, 0.08));
+  gb_look_add (look, GB_ROLE_MARK,
                gb_shape_triangle (tip, gb_vec_add (tip, gb_vec (0.13, 0.22)),
                                   gb_vec_add (tip, gb_vec (-0.13, 0.22)), 0));
 }
@@ -123,6 +122,8 @@ const GbKind gb_kind_absorber = {
   .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_SENSOR | GB_TRAIT_HOLDS_BALLS | GB_TRAIT_DRAGGED_OUT
             | GB_TRAIT_DRAINS,
   .hue = GB_HUE_PURPLE,
+  .noises = { .events[GB_EVENT_HIT] = GB_NOISE_CAPTURE,
+              .actions[GB_ACTION_DEFAULT] = GB_NOISE_LAUNCH },
   .events = gb_hit_events,
   .actions = actions,
   .control = GB_KEY_LAUNCH,

@@ -15,5 +15,5 @@ gb_badge_get_outline (const GbGizmo *gizmo)
 void
 gb_badge_add_plate (GbLook *look)
 {
-  gb_look_add (look, GB_ROLE_DARK, gb_badge_get_outline (NULL));
+  gb_look_add (look, GB_ROLE_PANEL, gb_badge_get_outline (NULL));
 }

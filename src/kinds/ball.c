@@ -46,6 +46,7 @@ const GbKind gb_kind_ball = {
   .category = GB_CATEGORY_CLASSIC,
   .traits = GB_TRAIT_TRANSLATABLE,
   .hue = GB_HUE_STEEL,
+  .noises = { .impact = GB_NOISE_CLICK },
   .events = gb_hit_events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,

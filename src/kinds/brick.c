@@ -54,7 +54,7 @@ add_cracks (GbLook *look, GbVec size, double damage, double radius)
   int n_cracks = G_N_ELEMENTS (cracks);
 
   for (int i = 0; i < n_cracks && i < damage * n_cracks; i++)
-    gb_look_add (look, GB_ROLE_DARK,
+    gb_look_add (look, GB_ROLE_MARK,
                  gb_shape_capsule (gb_vec (cracks[i][0].x * size.x, cracks[i][0].y * size.y),
                                    gb_vec (cracks[i][1].x * size.x, cracks[i][1].y * size.y),
                                    radius));
@@ -66,14 +66,13 @@ brick_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   int hits_left = ((const BrickState *) state)->hits_left;
   GbBox box = gb_sized_get_box (gizmo);
   double unit = MIN (1, MIN (box.max.x, box.max.y));
-  GbBox shine = gb_box_grow (box, -0.18 * unit);
+  GbBox shine = gb_box_grow (box, -0.22 * unit);
 
   if (hits_left == 0)
     return;
   shine.max.y = shine.min.y + 0.12 * unit;
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_box (gb_box_grow (box, -0.02 * unit), 0.12 * unit));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (box, -0.08 * unit), 0.07 * unit));
-  gb_look_add (look, GB_ROLE_LIGHT, gb_shape_box (shine, 0.05 * unit));
+  gb_look_add (look, GB_ROLE_SOLID, gb_shape_box (gb_box_grow (box, -0.02 * unit), 0.12 * unit));
+  gb_look_add (look, GB_ROLE_CAP, gb_shape_box (shine, 0.05 * unit));
   add_cracks (look, box.max, 1 - (double) hits_left / ((const Brick *) gizmo)->strength,
               0.028 * unit);
 }
@@ -128,6 +127,7 @@ const GbKind gb_kind_brick = {
   .category = GB_CATEGORY_MACHINES,
   .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_ANIMATED,
   .hue = GB_HUE_RED,
+  .noises = { .impact = GB_NOISE_KNOCK, .events[EVENT_BROKEN] = GB_NOISE_SHATTER },
   .events = events,
   .actions = actions,
   .box = gb_sized_get_box,

@@ -58,9 +58,8 @@ button_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
     cap = base;
   else
     cap.max.y -= travel;
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_box (base, 0.22 * unit));
-  gb_look_add (look, pressed ? GB_ROLE_DARK : GB_ROLE_LIGHT, gb_shape_box (cap, 0.22 * unit));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (cap, -0.04 * unit), 0.18 * unit));
+  gb_look_add (look, GB_ROLE_HOLE, gb_shape_box (base, 0.22 * unit));
+  gb_look_add (look, GB_ROLE_SOLID, gb_shape_box (cap, 0.22 * unit));
   look->label = (GbLabel){ ((const Button *) gizmo)->text, gb_box_grow (cap, -0.14 * unit),
                            GB_ROLE_GLOW, GB_ALIGN_CENTRE, "" };
 }
@@ -90,6 +89,7 @@ const GbKind gb_kind_button = {
   .category = GB_CATEGORY_MACHINES,
   .traits = GB_TRAIT_BODILESS | GB_TRAIT_ANIMATED | GB_TRAIT_DRAGGED_OUT,
   .hue = GB_HUE_BLUE,
+  .noises = { .events[EVENT_PRESSED] = GB_NOISE_LATCH },
   .events = events,
   .actions = actions,
   .press_action = ACTION_PRESS,

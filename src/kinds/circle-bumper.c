@@ -28,9 +28,8 @@ circle_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   double radius = ((const Circle *) gizmo)->radius;
   GbVec centre = { radius, radius };
 
-  gb_look_add (look, GB_ROLE_DARK, circle_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_circle (centre, radius - 0.12 * MIN (radius, 0.5)));
-  gb_look_add (look, GB_ROLE_LIGHT, gb_shape_circle (centre, 0.42 * radius));
+  gb_look_add (look, GB_ROLE_SOLID, circle_outline (gizmo));
+  gb_look_add (look, GB_ROLE_CAP, gb_shape_circle (centre, 0.42 * radius));
 }
 
 const GbKind gb_kind_circle_bumper = {
@@ -39,6 +38,7 @@ const GbKind gb_kind_circle_bumper = {
   .category = GB_CATEGORY_CLASSIC,
   .traits = GB_TRAIT_CLAIMS_CELLS,
   .hue = GB_HUE_GREEN,
+  .noises = { .impact = GB_NOISE_PING },
   .events = gb_hit_events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,

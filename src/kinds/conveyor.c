@@ -62,8 +62,8 @@ conveyor_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   int n_arrows = MIN ((int) (1.5 * (axles[1].x - axles[0].x)), MAX_ARROWS);
   double reach = ((const ConveyorState *) state)->reversed ? -0.09 : 0.09;
 
-  gb_look_add (look, GB_ROLE_DARK, conveyor_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_capsule (axles[0], axles[1], RADIUS - 0.07));
+  gb_look_add (look, GB_ROLE_SOLID, conveyor_outline (gizmo));
+  gb_look_add (look, GB_ROLE_PANEL, gb_shape_capsule (axles[0], axles[1], RADIUS - 0.05));
   for (gsize i = 0; i < G_N_ELEMENTS (axles); i++) {
     gb_look_add (look, GB_ROLE_LIGHT, gb_shape_circle (axles[i], RADIUS - 0.09));
     gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (axles[i], 0.06));
@@ -71,7 +71,7 @@ conveyor_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   for (int i = 1; i <= n_arrows; i++) {
     double x = gb_vec_mix (axles[0], axles[1], i / (n_arrows + 1.0)).x;
 
-    gb_look_add (look, gb_power_is_on (state) ? GB_ROLE_GLOW : GB_ROLE_DARK,
+    gb_look_add (look, gb_power_is_on (state) ? GB_ROLE_GLOW : GB_ROLE_FAINT,
                  gb_shape_triangle (gb_vec (x - reach, RADIUS - reach), gb_vec (x + reach, RADIUS),
                                     gb_vec (x - reach, RADIUS + reach), 0.015));
   }
@@ -124,6 +124,7 @@ const GbKind gb_kind_conveyor = {
   .category = GB_CATEGORY_MACHINES,
   .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_ANIMATED,
   .hue = GB_HUE_TEAL,
+  .noises = { .impact = GB_NOISE_RUBBER },
   .events = gb_hit_events,
   .actions = actions,
   .box = gb_outline_get_box,

@@ -39,13 +39,13 @@ display_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   const Display *display = (const Display *) gizmo;
   GbBox box = gb_sized_get_box (gizmo);
   double unit = MIN (2, MIN (box.max.x, box.max.y));
+  GbVec margin = { 0.16 * unit, 0.07 * unit };
 
   look->label = (GbLabel){ display->text, box, GB_ROLE_BODY, display->align, display->font };
   if (!display->has_panel)
     return;
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (box, 0.18 * unit));
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_box (gb_box_grow (box, -0.05 * unit), 0.13 * unit));
-  look->label.box = gb_box_grow (box, -0.14 * unit);
+  gb_look_add (look, GB_ROLE_PANEL, gb_shape_box (box, 0.18 * unit));
+  look->label.box = (GbBox){ margin, gb_vec_sub (box.max, margin) };
   look->label.role = GB_ROLE_GLOW;
 }
 

@@ -41,13 +41,11 @@ target_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   GbBox box = gb_bar_get_box (gizmo);
 
   if (((const TargetState *) state)->is_down) {
-    gb_look_add (look, GB_ROLE_FAINT, gb_bar_get_rod (gizmo, GB_BAR_DEPTH / 2, 0.12));
+    gb_look_add (look, GB_ROLE_UNLIT, gb_bar_get_rod (gizmo, GB_BAR_DEPTH / 2, 0.12));
     return;
   }
-  gb_look_add (look, GB_ROLE_DARK, gb_bar_get_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (box, -0.055), 0.06));
-  gb_look_add (look, GB_ROLE_GLOW, gb_shape_circle (gb_box_centre (box), 0.15));
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (gb_box_centre (box), 0.07));
+  gb_look_add (look, GB_ROLE_SOLID, gb_bar_get_outline (gizmo));
+  gb_look_add (look, GB_ROLE_MARK, gb_shape_circle (gb_box_centre (box), 0.09));
 }
 
 static void
@@ -75,6 +73,9 @@ const GbKind gb_kind_drop_target = {
   .category = GB_CATEGORY_PINBALL,
   .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_ANIMATED,
   .hue = GB_HUE_YELLOW,
+  .noises = { .impact = GB_NOISE_KNOCK,
+              .events[EVENT_DROPPED] = GB_NOISE_DROP,
+              .events[EVENT_RAISED] = GB_NOISE_LATCH },
   .events = events,
   .actions = actions,
   .box = gb_bar_get_box,

@@ -94,7 +94,7 @@ add_fan (GbLook *look, GbBox box, GbRole role, double size)
 {
   GbBox housing = { { 0, box.max.y - 1.5 * size }, box.max };
 
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_box (housing, 0.5 * size));
+  gb_look_add (look, GB_ROLE_PANEL, gb_shape_box (housing, 0.5 * size));
   for (int row = 0; row < 3; row++)
     for (int column = 0; column < 2; column++)
       add_arrow (look, role,

@@ -104,11 +104,8 @@ flipper_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   GbVec pivot = flipper_pivot (gizmo);
 
-  gb_look_add (look, GB_ROLE_DARK, flipper_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY,
-               gb_shape_capsule (pivot, get_tip (gizmo, 0), HALF_THICKNESS - 0.055));
-  gb_look_add (look, GB_ROLE_LIGHT, gb_shape_capsule (pivot, get_tip (gizmo, 0), 0.05));
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (pivot, 0.11));
+  gb_look_add (look, GB_ROLE_SOLID, flipper_outline (gizmo));
+  gb_look_add (look, GB_ROLE_MARK, gb_shape_circle (pivot, 0.08));
 }
 
 static double
@@ -168,6 +165,10 @@ flipper_mirror (GbGizmo *copy)
     .category = GB_CATEGORY_CLASSIC,                                               \
     .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_MOVES | GB_TRAIT_NEEDS_TRIGGER,     \
     .hue = GB_HUE_ORANGE,                                                          \
+    .noises = { .impact = GB_NOISE_RUBBER,                                         \
+                .actions[ACTION_TOGGLE] = GB_NOISE_FLIPPER_UP,                     \
+                .actions[ACTION_RAISE] = GB_NOISE_FLIPPER_UP,                      \
+                .actions[ACTION_LOWER] = GB_NOISE_FLIPPER_DOWN },                  \
     .events = gb_hit_events,                                                       \
     .actions = actions,                                                            \
     .press_action = ACTION_RAISE,                                                  \

@@ -39,8 +39,7 @@ gate_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   GbVec tip = gb_box_centre (gb_bar_get_box (gizmo));
 
   gb_look_add (look, GB_ROLE_FAINT, gb_bar_get_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY, get_flap (gizmo));
-  gb_look_add (look, GB_ROLE_LIGHT, gb_bar_get_rod (gizmo, FLAP_RADIUS, 0.03));
+  gb_look_add (look, GB_ROLE_SOLID, get_flap (gizmo));
   for (int side = -1; side <= 1; side += 2)
     gb_look_add (look, GB_ROLE_BODY,
                  gb_shape_capsule (tip, gb_vec_add (tip, gb_vec (0.17 * side, 0.16)), 0.04));
@@ -52,6 +51,7 @@ const GbKind gb_kind_gate = {
               sizeof (GbBar), properties },
   .category = GB_CATEGORY_PINBALL,
   .hue = GB_HUE_ORANGE,
+  .noises = { .impact = GB_NOISE_TICK },
   .events = events,
   .actions = gb_flash_actions,
   .box = gb_bar_get_box,

@@ -91,14 +91,7 @@ lamp_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   gboolean shining =
     gb_power_is_on (state) && ((const LampState *) state)->phase_ticks < BLINK_TICKS;
 
-  gb_look_add (look, GB_ROLE_FAINT, get_lens (gizmo, shining ? 0 : 0.1));
-  if (!shining) {
-    gb_look_add (look, GB_ROLE_FAINT, get_lens (gizmo, 0.32));
-    return;
-  }
-  gb_look_add (look, GB_ROLE_BODY, get_lens (gizmo, 0.1));
-  gb_look_add (look, GB_ROLE_LIGHT, get_lens (gizmo, 0.28));
-  gb_look_add (look, GB_ROLE_GLOW, get_lens (gizmo, 0.39));
+  gb_look_add (look, shining ? GB_ROLE_LIT : GB_ROLE_UNLIT, get_lens (gizmo, 0.06));
 }
 
 static void

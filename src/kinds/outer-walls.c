@@ -11,6 +11,7 @@ static const GbProperty properties[] = {
 const GbKind gb_kind_outer_walls = {
   .schema = { GB_RECORD_GIZMO, "outerWalls", N_ ("Outer walls"), N_ ("The four sides of the board"),
               sizeof (GbGizmo), properties },
+  .noises = { .impact = GB_NOISE_KNOCK },
   .events = gb_hit_events,
   .actions = gb_flash_actions,
 };

@@ -74,13 +74,10 @@ pipe_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   const GbTrack *track = (const GbTrack *) gizmo;
 
-  gb_look_add (look, GB_ROLE_DARK, gb_track_get_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY, gb_track_get_band (track, BORE));
-  gb_look_add (look, GB_ROLE_LIGHT, gb_track_get_band (track, 0.15));
-  for (guint part = PART_FIRST_MOUTH; part <= PART_LAST_MOUTH; part++) {
-    gb_look_add (look, GB_ROLE_LIGHT, get_disc (track, part, 0, 1));
-    gb_look_add (look, GB_ROLE_DARK, get_disc (track, part, 0.15, BORE));
-  }
+  gb_look_add (look, GB_ROLE_SOLID, gb_track_get_outline (gizmo));
+  gb_look_add (look, GB_ROLE_CAP, gb_track_get_band (track, 0.15));
+  for (guint part = PART_FIRST_MOUTH; part <= PART_LAST_MOUTH; part++)
+    gb_look_add (look, GB_ROLE_HOLE, get_disc (track, part, 0, 1));
 }
 
 static void
@@ -125,6 +122,7 @@ const GbKind gb_kind_pipe = {
   .category = GB_CATEGORY_MACHINES,
   .traits = GB_TRAIT_HOLDS_BALLS | GB_TRAIT_DRAWN,
   .hue = GB_HUE_GREEN,
+  .noises = { .impact = GB_NOISE_KNOCK, .events[EVENT_ENTERED] = GB_NOISE_WHOOSH },
   .events = events,
   .actions = gb_flash_actions,
   .box = pipe_box,

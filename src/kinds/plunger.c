@@ -97,19 +97,18 @@ plunger_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   double middle = corner.x / 2, foot = corner.y - get_pull (state) - FOOT_HEIGHT;
   double pitch = (foot - HEAD_HEIGHT) / N_COILS;
 
-  gb_look_add (look, GB_ROLE_DARK,
+  gb_look_add (look, GB_ROLE_FAINT,
                gb_shape_capsule (gb_vec (middle, HEAD_HEIGHT), gb_vec (middle, foot), 0.08));
   for (int coil = 0; coil < N_COILS; coil++) {
     double reach = (coil % 2 == 0 ? 0.28 : -0.28) * corner.x, y = HEAD_HEIGHT + coil * pitch;
 
     gb_look_add (
-      look, GB_ROLE_LIGHT,
+      look, GB_ROLE_BODY,
       gb_shape_capsule (gb_vec (middle - reach, y), gb_vec (middle + reach, y + pitch), 0.035));
   }
-  gb_look_add (look, GB_ROLE_DARK,
+  gb_look_add (look, GB_ROLE_SOLID,
                gb_shape_box ((GbBox){ { 0, foot }, { corner.x, foot + FOOT_HEIGHT } }, 0.05));
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_box (get_head (gizmo), HEAD_ROUNDING));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (get_head (gizmo), -0.055), 0.04));
+  gb_look_add (look, GB_ROLE_SOLID, gb_shape_box (get_head (gizmo), HEAD_ROUNDING));
 }
 
 /* A spring's speed is in proportion to how far it was pulled. */
@@ -156,6 +155,10 @@ const GbKind gb_kind_plunger = {
   .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_MOVES | GB_TRAIT_ANIMATED | GB_TRAIT_NEEDS_TRIGGER
             | GB_TRAIT_IN_LANE,
   .hue = GB_HUE_RED,
+  .noises = { .impact = GB_NOISE_RUBBER,
+              .actions[ACTION_FIRE] = GB_NOISE_PULL,
+              .actions[ACTION_PULL] = GB_NOISE_PULL,
+              .actions[ACTION_RELEASE] = GB_NOISE_LAUNCH },
   .events = gb_hit_events,
   .actions = actions,
   .press_action = ACTION_PULL,

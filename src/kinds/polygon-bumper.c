@@ -23,8 +23,7 @@ polygon_outline (const GbGizmo *gizmo)
 static void
 polygon_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
-  gb_look_add (look, GB_ROLE_BODY, polygon_outline (gizmo));
-  gb_look_add (look, GB_ROLE_RIM, polygon_outline (gizmo));
+  gb_look_add (look, GB_ROLE_SOLID, polygon_outline (gizmo));
 }
 
 const GbKind gb_kind_polygon_bumper = {
@@ -33,6 +32,7 @@ const GbKind gb_kind_polygon_bumper = {
   .category = GB_CATEGORY_SHAPES,
   .traits = GB_TRAIT_DRAWN,
   .hue = GB_HUE_TEAL,
+  .noises = { .impact = GB_NOISE_KNOCK },
   .events = gb_hit_events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,

@@ -32,19 +32,20 @@ static void
 pop_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   double radius = ((const PopBumper *) gizmo)->radius;
-  gboolean lit = gb_kicker_is_lit (state);
 
-  gb_look_add (look, GB_ROLE_LIGHT, get_disc (gizmo, 1));
-  gb_look_add (look, lit ? GB_ROLE_BODY : GB_ROLE_DARK, get_disc (gizmo, 0.93));
+  gb_look_add (look, GB_ROLE_SOLID, get_disc (gizmo, 1));
   for (int i = 0; i < N_STUDS; i++) {
     GbVec stud =
-      gb_vec_step (gb_vec (radius, radius), gb_direction (360.0 * i / N_STUDS), 0.77 * radius);
+      gb_vec_step (gb_vec (radius, radius), gb_direction (360.0 * i / N_STUDS), 0.73 * radius);
 
-    gb_look_add (look, GB_ROLE_GLOW, gb_shape_circle (stud, 0.06 * radius));
+    gb_look_add (look, GB_ROLE_GLOW, gb_shape_circle (stud, 0.055 * radius));
   }
-  gb_look_add (look, lit ? GB_ROLE_GLOW : GB_ROLE_BODY, get_disc (gizmo, 0.61));
-  gb_look_add (look, GB_ROLE_LIGHT, get_disc (gizmo, 0.38));
-  gb_look_add (look, GB_ROLE_GLOW, get_disc (gizmo, 0.18));
+  if (gb_kicker_is_lit (state)) {
+    gb_look_add (look, GB_ROLE_LIT, get_disc (gizmo, 0.95));
+    return;
+  }
+  gb_look_add (look, GB_ROLE_PANEL, get_disc (gizmo, 0.58));
+  gb_look_add (look, GB_ROLE_LIT, get_disc (gizmo, 0.32));
 }
 
 const GbKind gb_kind_pop_bumper = {
@@ -53,6 +54,7 @@ const GbKind gb_kind_pop_bumper = {
   .category = GB_CATEGORY_PINBALL,
   .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_ANIMATED,
   .hue = GB_HUE_RED,
+  .noises = { .events[GB_EVENT_HIT] = GB_NOISE_POP },
   .events = gb_hit_events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,

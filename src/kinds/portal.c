@@ -50,14 +50,13 @@ portal_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   double radius = ((const Portal *) gizmo)->radius;
   GbVec centre = gb_vec (radius, radius);
 
-  gb_look_add (look, GB_ROLE_BODY, get_disc (gizmo, 1));
-  gb_look_add (look, GB_ROLE_DARK, get_disc (gizmo, 0.86));
+  gb_look_add (look, GB_ROLE_HOLE, get_disc (gizmo, 1));
   for (int degrees = 0; degrees < 360; degrees += 120)
     gb_look_add (look, GB_ROLE_LIGHT,
                  gb_shape_arc (gb_vec_step (centre, gb_direction (degrees), 0.7 * radius),
                                gb_vec_step (centre, gb_direction (degrees + 150), 0.2 * radius),
                                130, 0.065 * radius));
-  gb_look_add (look, GB_ROLE_GLOW, get_disc (gizmo, 0.2));
+  gb_look_add (look, GB_ROLE_LIT, get_disc (gizmo, 0.2));
 }
 
 static void
@@ -83,6 +82,7 @@ const GbKind gb_kind_portal = {
   .category = GB_CATEGORY_MACHINES,
   .traits = GB_TRAIT_SENSOR,
   .hue = GB_HUE_PURPLE,
+  .noises = { .events[GB_EVENT_HIT] = GB_NOISE_WARP },
   .events = events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,

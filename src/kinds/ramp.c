@@ -61,13 +61,12 @@ ramp_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   const GbTrack *track = (const GbTrack *) gizmo;
   double length = gb_track_get_length (track), size = 0.22 * track->width;
 
-  gb_look_add (look, GB_ROLE_FAINT, gb_track_get_outline (gizmo));
   gb_look_add (look, GB_ROLE_RAILS, gb_track_get_outline (gizmo));
-  gb_look_add (look, GB_ROLE_LIGHT, get_sill (track, 0.05));
+  gb_look_add (look, GB_ROLE_BODY, get_sill (track, 0.05));
   for (int i = 1; i <= N_ARROWS; i++) {
     GbFrame place = gb_track_get_place (track, MIN (2.5 * size * i, length));
 
-    gb_look_add (look, GB_ROLE_LIGHT,
+    gb_look_add (look, GB_ROLE_BODY,
                  gb_shape_triangle (gb_frame_apply (place, gb_vec (size, 0)),
                                     gb_frame_apply (place, gb_vec (-size / 2, size)),
                                     gb_frame_apply (place, gb_vec (-size / 2, -size)), 0));
@@ -123,6 +122,7 @@ const GbKind gb_kind_ramp = {
   .category = GB_CATEGORY_PINBALL,
   .traits = GB_TRAIT_SENSOR | GB_TRAIT_OVERHEAD | GB_TRAIT_MAY_TAKE_BALLS | GB_TRAIT_DRAWN,
   .hue = GB_HUE_BLUE,
+  .noises = { .events[EVENT_ENTERED] = GB_NOISE_WHOOSH },
   .events = events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,

@@ -35,8 +35,8 @@ rollover_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   GbBox box = gb_sized_get_box (gizmo);
   double unit = MIN (1, MIN (box.max.x, box.max.y));
 
-  gb_look_add (look, GB_ROLE_FAINT, gb_shape_box (box, 0.15 * unit));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (box, -0.38 * unit), 0.11 * unit));
+  gb_look_add (look, GB_ROLE_UNLIT, gb_shape_box (box, 0.3 * unit));
+  gb_look_add (look, GB_ROLE_LIGHT, gb_shape_box (gb_box_grow (box, -0.38 * unit), 0.11 * unit));
 }
 
 static void
@@ -61,6 +61,7 @@ const GbKind gb_kind_rollover = {
   .category = GB_CATEGORY_MACHINES,
   .traits = GB_TRAIT_SENSOR | GB_TRAIT_DRAGGED_OUT,
   .hue = GB_HUE_YELLOW,
+  .noises = { .events[GB_EVENT_HIT] = GB_NOISE_CHIME },
   .events = events,
   .actions = gb_flash_actions,
   .box = gb_sized_get_box,

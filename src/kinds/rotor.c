@@ -74,26 +74,19 @@ rotor_box (const GbGizmo *gizmo)
 }
 
 static GbShape
-get_bar (const GbGizmo *gizmo, double radius)
+rotor_outline (const GbGizmo *gizmo)
 {
   double length = ((const Rotor *) gizmo)->length;
 
   return gb_shape_capsule (gb_vec (HALF_THICKNESS, length / 2),
-                           gb_vec (length - HALF_THICKNESS, length / 2), radius);
-}
-
-static GbShape
-rotor_outline (const GbGizmo *gizmo)
-{
-  return get_bar (gizmo, HALF_THICKNESS);
+                           gb_vec (length - HALF_THICKNESS, length / 2), HALF_THICKNESS);
 }
 
 static void
 rotor_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
-  gb_look_add (look, GB_ROLE_DARK, rotor_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY, get_bar (gizmo, HALF_THICKNESS - 0.05));
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (gb_box_centre (rotor_box (gizmo)), 0.08));
+  gb_look_add (look, GB_ROLE_SOLID, rotor_outline (gizmo));
+  gb_look_add (look, GB_ROLE_MARK, gb_shape_circle (gb_box_centre (rotor_box (gizmo)), 0.06));
 }
 
 static void
@@ -148,6 +141,7 @@ const GbKind gb_kind_rotor = {
   .category = GB_CATEGORY_MACHINES,
   .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_MOVES,
   .hue = GB_HUE_YELLOW,
+  .noises = { .impact = GB_NOISE_RUBBER },
   .events = gb_hit_events,
   .actions = actions,
   .box = rotor_box,

@@ -58,9 +58,8 @@ saucer_parts (const GbGizmo *gizmo, GbPart parts[GB_MAX_PARTS])
 static void
 saucer_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
-  gb_look_add (look, GB_ROLE_LIGHT, saucer_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_circle (CENTRE, RADIUS - 0.05));
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (CENTRE, HOLE_RADIUS + 0.05));
+  gb_look_add (look, GB_ROLE_PANEL, saucer_outline (gizmo));
+  gb_look_add (look, GB_ROLE_HOLE, gb_shape_circle (CENTRE, HOLE_RADIUS + 0.08));
   gb_look_add (look, GB_ROLE_GLOW,
                gb_shape_triangle (gb_vec (0.5, 0.03), gb_vec (0.64, 0.24), gb_vec (0.36, 0.24), 0));
 }
@@ -109,6 +108,7 @@ const GbKind gb_kind_saucer = {
   .category = GB_CATEGORY_PINBALL,
   .traits = GB_TRAIT_SENSOR | GB_TRAIT_HOLDS_BALLS,
   .hue = GB_HUE_PURPLE,
+  .noises = { .events[GB_EVENT_HIT] = GB_NOISE_CAPTURE, .events[EVENT_EJECTED] = GB_NOISE_SLING },
   .events = events,
   .actions = actions,
   .box = gb_outline_get_box,

@@ -25,31 +25,22 @@ static const GbPreset presets[] = {
   { 0 },
 };
 
-/* The depth runs from 0 at the brink to 1 in the middle. */
 static GbShape
-get_contour (const GbGizmo *gizmo, double depth)
+sink_outline (const GbGizmo *gizmo)
 {
   GbBox box = gb_sized_get_box (gizmo);
   double half = MIN (box.max.x, box.max.y) / 2;
   GbBox spine = gb_box_grow (box, -half);
 
   if (((const Sink *) gizmo)->round)
-    return gb_shape_capsule (spine.min, spine.max, half * (1 - depth));
-  return gb_shape_box (gb_box_grow (box, -half * depth), 0.05 * (1 - depth));
-}
-
-static GbShape
-sink_outline (const GbGizmo *gizmo)
-{
-  return get_contour (gizmo, 0);
+    return gb_shape_capsule (spine.min, spine.max, half);
+  return gb_shape_box (box, 0.05);
 }
 
 static void
 sink_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
-  gb_look_add (look, GB_ROLE_LIGHT, get_contour (gizmo, 0));
-  gb_look_add (look, GB_ROLE_BODY, get_contour (gizmo, 0.1));
-  gb_look_add (look, GB_ROLE_DARK, get_contour (gizmo, 0.35));
+  gb_look_add (look, GB_ROLE_HOLE, sink_outline (gizmo));
 }
 
 static void
@@ -64,6 +55,7 @@ const GbKind gb_kind_sink = {
   .category = GB_CATEGORY_PINBALL,
   .traits = GB_TRAIT_SENSOR | GB_TRAIT_HOLDS_BALLS | GB_TRAIT_DRAGGED_OUT | GB_TRAIT_DRAINS,
   .hue = GB_HUE_SLATE,
+  .noises = { .events[GB_EVENT_HIT] = GB_NOISE_DRAIN },
   .events = events,
   .actions = gb_flash_actions,
   .presets = presets,

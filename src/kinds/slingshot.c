@@ -77,12 +77,12 @@ slingshot_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   const GbVertex *ends = ((const Slingshot *) gizmo)->path->vertices;
   gboolean lit = gb_kicker_is_lit (state);
 
-  gb_look_add (look, GB_ROLE_BODY, get_body (gizmo, POST_RADIUS));
-  gb_look_add (look, lit ? GB_ROLE_LIGHT : GB_ROLE_DARK, get_body (gizmo, POST_RADIUS - 0.09));
-  gb_look_add (look, GB_ROLE_GLOW, get_band (gizmo, BAND_RADIUS));
-  gb_look_add (look, lit ? GB_ROLE_GLOW : GB_ROLE_BODY, get_band (gizmo, BAND_RADIUS - 0.08));
+  gb_look_add (look, GB_ROLE_SOLID, get_body (gizmo, POST_RADIUS));
+  gb_look_add (look, lit ? GB_ROLE_LIT : GB_ROLE_MARK, get_band (gizmo, BAND_RADIUS));
+  if (!lit)
+    gb_look_add (look, GB_ROLE_GLOW, get_band (gizmo, BAND_RADIUS - 0.05));
   for (int end = 0; end < 2; end++)
-    gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (ends[end].point, 0.09));
+    gb_look_add (look, GB_ROLE_DARK, gb_shape_circle (ends[end].point, 0.07));
 }
 
 static void
@@ -99,6 +99,7 @@ const GbKind gb_kind_slingshot = {
   .category = GB_CATEGORY_PINBALL,
   .traits = GB_TRAIT_ANIMATED,
   .hue = GB_HUE_GREEN,
+  .noises = { .impact = GB_NOISE_RUBBER, .events[GB_EVENT_HIT] = GB_NOISE_SLING },
   .events = events,
   .actions = gb_flash_actions,
   .presets = presets,

@@ -90,8 +90,7 @@ spawner_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   GbVec left = gb_vec (0.162, 0.695), right = gb_vec (0.838, 0.695);
 
   gb_look_add (look, GB_ROLE_FAINT, gb_shape_circle (MOUTH, 0.4));
-  gb_look_add (look, GB_ROLE_DARK, gb_shape_arc (left, right, 240, 0.105));
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_arc (left, right, 240, 0.06));
+  gb_look_add (look, GB_ROLE_SOLID, gb_shape_arc (left, right, 240, 0.105));
   gb_look_add (look, GB_ROLE_LIGHT, gb_shape_circle (MOUTH, 0.13));
   gb_look_add (
     look, GB_ROLE_BODY,

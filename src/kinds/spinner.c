@@ -88,6 +88,7 @@ const GbKind gb_kind_spinner = {
   .category = GB_CATEGORY_PINBALL,
   .traits = GB_TRAIT_SENSOR | GB_TRAIT_ANIMATED,
   .hue = GB_HUE_TEAL,
+  .noises = { .events[EVENT_TURNED] = GB_NOISE_TICK },
   .events = events,
   .actions = gb_flash_actions,
   .box = gb_bar_get_box,

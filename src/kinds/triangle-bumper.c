@@ -31,9 +31,8 @@ get_inset (const GbGizmo *gizmo, double share_of_unit)
 static void
 triangle_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
-  gb_look_add (look, GB_ROLE_DARK, triangle_outline (gizmo));
-  gb_look_add (look, GB_ROLE_BODY, get_inset (gizmo, 0.055));
-  gb_look_add (look, GB_ROLE_LIGHT, get_inset (gizmo, 0.19));
+  gb_look_add (look, GB_ROLE_SOLID, triangle_outline (gizmo));
+  gb_look_add (look, GB_ROLE_CAP, get_inset (gizmo, 0.2));
 }
 
 /* A quarter turn takes the right angle to the top right, with the two legs exchanged. */
@@ -54,6 +53,7 @@ const GbKind gb_kind_triangle_bumper = {
   .category = GB_CATEGORY_CLASSIC,
   .traits = GB_TRAIT_CLAIMS_CELLS,
   .hue = GB_HUE_BLUE,
+  .noises = { .impact = GB_NOISE_PING },
   .events = gb_hit_events,
   .actions = gb_flash_actions,
   .box = gb_sized_get_box,

@@ -30,8 +30,7 @@ wall_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 {
   const Wall *wall = (const Wall *) gizmo;
 
-  gb_look_add (look, GB_ROLE_BODY, gb_shape_stroke (wall->path, MAX (wall->thickness / 2, 0.02)));
-  gb_look_add (look, GB_ROLE_LIGHT, gb_shape_stroke (wall->path, wall->thickness / 6));
+  gb_look_add (look, GB_ROLE_SOLID, gb_shape_stroke (wall->path, MAX (wall->thickness / 2, 0.02)));
 }
 
 const GbKind gb_kind_wall = {
@@ -40,6 +39,7 @@ const GbKind gb_kind_wall = {
   .category = GB_CATEGORY_SHAPES,
   .traits = GB_TRAIT_DRAWN,
   .hue = GB_HUE_SLATE,
+  .noises = { .impact = GB_NOISE_KNOCK },
   .events = gb_hit_events,
   .actions = gb_flash_actions,
   .box = gb_outline_get_box,

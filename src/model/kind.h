@@ -5,6 +5,7 @@
 #include "model/effects.h"
 #include "model/key.h"
 #include "model/look.h"
+#include "model/noise.h"
 
 typedef enum {
   GB_CATEGORY_NONE, /* cannot be placed */
@@ -75,6 +76,7 @@ struct GbKind {
   GbCategory category;
   GbTraits traits;
   GbHue hue;
+  GbNoises noises;
   const GbTerm *events;
   const GbTerm *actions;
   const GbPreset

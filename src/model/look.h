@@ -17,15 +17,25 @@ typedef enum {
   GB_N_HUES,
 } GbHue;
 
+/* What a figure is. The theme's finish decides how that looks. */
 typedef enum {
-  GB_ROLE_BODY,   /* the gizmo's colour */
-  GB_ROLE_SPHERE, /* the same, shaded as a ball */
-  GB_ROLE_LIGHT,  /* a paler tone of it */
-  GB_ROLE_DARK,   /* a deeper tone of it */
-  GB_ROLE_FAINT,  /* mostly transparent */
-  GB_ROLE_RIM,    /* the deeper tone, just inside the border of a filled shape */
-  GB_ROLE_RAILS,  /* the gizmo's colour, just inside both sides of a thick line */
-  GB_ROLE_GLOW,   /* nearly white, for what is lit */
+  GB_ROLE_SOLID,  /* stands on the table, and casts the theme's halo */
+  GB_ROLE_CAP,    /* an ornament on a solid, which a plain finish leaves out */
+  GB_ROLE_MARK,   /* a detail that must show on a solid */
+  GB_ROLE_SPHERE, /* a circle that is shaded as a ball */
+  GB_ROLE_HOLE,   /* is sunk into the table */
+  GB_ROLE_PANEL,  /* a dark plate for a symbol or for text */
+  GB_ROLE_UNLIT,  /* a lamp's lens */
+  GB_ROLE_LIT,    /* the same, shedding light */
+  GB_ROLE_RAILS,  /* a see-through track along a thick line */
+
+  /* These are flat. */
+  GB_ROLE_BODY,  /* the gizmo's colour */
+  GB_ROLE_LIGHT, /* a paler tone of it */
+  GB_ROLE_GLOW,  /* nearly white */
+  GB_ROLE_DARK,  /* a deeper tone, for use on the paler ones */
+  GB_ROLE_FAINT, /* mostly transparent */
+  GB_N_ROLES,
 } GbRole;
 
 typedef struct {

@@ -1,24 +1,36 @@
 #include "render/backdrop.h"
 
-#include "render/paint.h"
+#include "render/halo.h"
 #include "render/presence.h"
+#include "render/tiles.h"
 
 /* Past this many edits, finding what each one touches costs more than it saves. */
 #define MAX_SEPARATE_EDITS 64
-#define MIN_GRID_SPACING_PIXELS 8
+
+/* A part with more gizmos than this is painted in halves, so that a frame can end between them. */
+#define MAX_GIZMOS_AT_ONCE 1000
+#define MIN_PART_PIXELS 8
+
+/* A frame ends when it has spent both, so an ordinary board is always painted in one. */
+#define FRAME_MICROSECONDS 25000
+#define FRAME_GIZMOS 1500
+
+#define EVERYWHERE ((GbBox){ { -INFINITY, -INFINITY }, { INFINITY, INFINITY } })
 
 struct GbBackdrop {
-  const GbBoard *board;
   const GbPlaces *places;
   GbSprites *sprites;
   GbPresence *presence;
 
-  cairo_surface_t *image; /* NULL when all of it is out of date */
-  cairo_region_t *stale;  /* in logical pixels */
-  GbView view;
+  GbTiles *tiles; /* NULL until it is first drawn */
   const GbTheme *theme;
   gboolean shows_design;
   int depth;
+  double bleed; /* how far from its bounds a gizmo may show, in L */
+
+  /* Of the present frame. */
+  gint64 deadline;
+  guint n_painted;
 };
 
 GbBackdrop *
@@ -26,16 +38,14 @@ gb_backdrop_new (const GbBoard *board, const GbPlaces *places, GbSprites *sprite
 {
   GbBackdrop *backdrop = g_new (GbBackdrop, 1);
 
-  *backdrop = (GbBackdrop){ board, places, sprites, gb_presence_new (board),
-                            .stale = cairo_region_create () };
+  *backdrop = (GbBackdrop){ places, sprites, gb_presence_new (board) };
   return backdrop;
 }
 
 void
 gb_backdrop_free (GbBackdrop *backdrop)
 {
-  cairo_surface_destroy (backdrop->image);
-  cairo_region_destroy (backdrop->stale);
+  g_clear_pointer (&backdrop->tiles, gb_tiles_free);
   gb_presence_free (backdrop->presence);
   g_free (backdrop);
 }
@@ -43,7 +53,9 @@ gb_backdrop_free (GbBackdrop *backdrop)
 void
 gb_backdrop_forget (GbBackdrop *backdrop)
 {
-  g_clear_pointer (&backdrop->image, cairo_surface_destroy);
+  backdrop->depth = G_MININT;
+  if (backdrop->tiles != NULL)
+    gb_tiles_spoil (backdrop->tiles, EVERYWHERE);
 }
 
 int
@@ -52,31 +64,13 @@ gb_backdrop_get_depth (const GbBackdrop *backdrop)
   return backdrop->depth;
 }
 
-/* Allows for smoothed edges, and for looks that are a little wider than their outlines. */
-static double
-get_bleed (const GbView *view)
-{
-  return 0.05 + 2 / view->scale;
-}
-
 static void
 spoil (GbBackdrop *backdrop, const GbRecord *record)
 {
-  const GbView *view = &backdrop->view;
-  GbBox bounds;
-  GbVec min, max;
-  cairo_rectangle_int_t area;
+  const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
-  if (gb_record_as_gizmo (record) == NULL || record->id == GB_ID_OUTER_WALLS)
-    return;
-  bounds = gb_box_grow (gb_gizmo_get_bounds (gb_record_as_gizmo (record)), get_bleed (view));
-  min = gb_view_to_pixels (view, bounds.min);
-  max = gb_view_to_pixels (view, bounds.max);
-  area.x = (int) CLAMP (min.x, 0, view->width);
-  area.y = (int) CLAMP (min.y, 0, view->height);
-  area.width = (int) CLAMP (max.x + 1, 0, view->width) - area.x;
-  area.height = (int) CLAMP (max.y + 1, 0, view->height) - area.y;
-  cairo_region_union_rectangle (backdrop->stale, &area);
+  if (backdrop->tiles != NULL && gizmo != NULL && record->id != GB_ID_OUTER_WALLS)
+    gb_tiles_spoil (backdrop->tiles, gb_box_grow (gb_gizmo_get_bounds (gizmo), backdrop->bleed));
 }
 
 void
@@ -91,155 +85,145 @@ gb_backdrop_apply (GbBackdrop *backdrop, const GbChange *change)
 {
   if (gb_presence_apply (backdrop->presence, change)
       || gb_change_get_length (change) > MAX_SEPARATE_EDITS
-      || gb_change_find (change, GB_ID_SETTINGS) != NULL)
+      || gb_change_find (change, GB_ID_SETTINGS) != NULL) {
     gb_backdrop_forget (backdrop);
-  for (guint i = 0; backdrop->image != NULL && i < gb_change_get_length (change); i++) {
+    return;
+  }
+  for (guint i = 0; i < gb_change_get_length (change); i++) {
     spoil (backdrop, gb_change_get_edit (change, i)->before);
     spoil (backdrop, gb_change_get_edit (change, i)->after);
   }
 }
 
-/* Lines are one device pixel wide and lie on device pixels, so they are sharp at any scale. */
-static void
-paint_grid (const GbBackdrop *backdrop, cairo_t *cr, GbBox board, GbBox area)
-{
-  const GbView *view = &backdrop->view;
-  double pixel = 1.0 / view->device_scale;
-  GbVec min =
-    gb_view_to_pixels (view, gb_vec (MAX (board.min.x, area.min.x), MAX (board.min.y, area.min.y)));
-  GbVec max =
-    gb_view_to_pixels (view, gb_vec (MIN (board.max.x, area.max.x), MIN (board.max.y, area.max.y)));
-  gboolean has_image = !gb_reference_is_empty (gb_board_get_settings (backdrop->board)->backdrop);
-  int step = 1;
-
-  if (!gb_box_meets (board, area))
-    return;
-  while (step * view->scale < MIN_GRID_SPACING_PIXELS)
-    step *= 5;
-  for (int line = step; line < MAX (board.max.x, board.max.y); line += step) {
-    GbVec at = gb_view_to_pixels (view, gb_vec (line, line));
-
-    if (at.x >= min.x && at.x < max.x)
-      cairo_rectangle (cr, floor (at.x / pixel) * pixel, min.y, pixel, max.y - min.y);
-    if (at.y >= min.y && at.y < max.y)
-      cairo_rectangle (cr, min.x, floor (at.y / pixel) * pixel, max.x - min.x, pixel);
-  }
-  gb_paint_set_colour (cr, backdrop->theme->grid, has_image ? 0.4 : 1);
-  cairo_fill (cr);
-}
-
 static GArray *
-find_cast (const GbBackdrop *backdrop, const GbWorld *world, GbBox area)
+make_cast (const GbBackdrop *backdrop, const GbWorld *world, const GPtrArray *gizmos)
 {
-  g_autoptr (GPtrArray) gizmos = gb_places_find (backdrop->places, area);
   GArray *cast = gb_cast_new ();
 
   for (guint i = 0; i < gizmos->len; i++) {
     const GbGizmo *gizmo = gizmos->pdata[i];
 
-    if (world != NULL) {
+    if (world != NULL)
       gb_cast_add_scenery (cast, world, gizmo->record.id);
-    } else {
-      GbActor actor =
-        gb_actor_in_design (gizmo, gb_presence_get_opacity (backdrop->presence, gizmo));
-
-      g_array_append_val (cast, actor);
-    }
+    else
+      gb_cast_add_design (cast, gizmo, gb_presence_get_opacity (backdrop->presence, gizmo));
   }
   gb_cast_sort (cast);
   return cast;
 }
 
 static void
-paint_area (GbBackdrop *backdrop, const GbStage *stage, cairo_rectangle_int_t pixels)
+paint_part (GbBackdrop *backdrop, const GbStage *stage, GbTile *tile, GbBox pixels,
+            const GPtrArray *gizmos)
 {
-  const GbView *view = &backdrop->view;
-  const GbSettings *settings = gb_board_get_settings (backdrop->board);
-  GbBox exact = { gb_view_to_board (view, gb_vec (pixels.x, pixels.y)),
-                  gb_view_to_board (view,
-                                    gb_vec (pixels.x + pixels.width, pixels.y + pixels.height)) };
-  GbBox area = gb_box_grow (exact, get_bleed (view));
-  g_autoptr (GArray) cast = find_cast (backdrop, stage->world, area);
-  cairo_t *cr = cairo_create (backdrop->image);
+  g_autoptr (GArray) cast = make_cast (backdrop, stage->world, gizmos);
+  cairo_t *cr = cairo_create (tile->image);
 
-  cairo_rectangle (cr, pixels.x, pixels.y, pixels.width, pixels.height);
+  cairo_rectangle (cr, pixels.min.x, pixels.min.y, gb_box_size (pixels).x, gb_box_size (pixels).y);
   cairo_clip (cr);
-  gb_stage_paint_table (stage, cr, settings);
-  if (backdrop->shows_design)
-    paint_grid (backdrop, cr, gb_settings_get_box (settings), area);
-
-  for (guint i = 0; i < cast->len; i++) {
-    const GbActor *actor = &g_array_index (cast, GbActor, i);
-
-    gb_sprites_draw (backdrop->sprites, cr, stage, actor);
-    backdrop->depth = MAX (backdrop->depth, actor->depth);
-  }
+  gb_stage_paint_table (stage, cr);
+  gb_sprites_draw_cast (backdrop->sprites, cr, stage, cast);
   cairo_destroy (cr);
+  if (cast->len > 0)
+    backdrop->depth = MAX (backdrop->depth, g_array_index (cast, GbActor, cast->len - 1).depth);
+  backdrop->n_painted += gizmos->len;
+}
+
+/* Returns FALSE if it is too small for that. */
+static gboolean
+split_part (GbTile *tile, GbBox pixels)
+{
+  GbBox halves[] = { pixels, pixels };
+  GbVec size = gb_box_size (pixels), middle = gb_box_centre (pixels);
+
+  if (MAX (size.x, size.y) <= MIN_PART_PIXELS)
+    return FALSE;
+  if (size.x > size.y)
+    halves[0].max.x = halves[1].min.x = floor (middle.x);
+  else
+    halves[0].max.y = halves[1].min.y = floor (middle.y);
+  g_array_append_vals (tile->stale, halves, G_N_ELEMENTS (halves));
+  return TRUE;
+}
+
+static gboolean
+has_time (const GbBackdrop *backdrop)
+{
+  return backdrop->n_painted < FRAME_GIZMOS || g_get_monotonic_time () < backdrop->deadline;
+}
+
+/* Until its turn comes, a new tile shows the table, or what was there at the former scale. */
+static void
+paint_stand_in (const GbStage *stage, GbTile *tile, const GbTiles *former)
+{
+  cairo_t *cr = cairo_create (tile->image);
+
+  gb_stage_paint_table (stage, cr);
+  if (former != NULL)
+    gb_tiles_draw (former, cr, &tile->view);
+  cairo_destroy (cr);
+  tile->is_blank = FALSE;
 }
 
 static void
-repaint_stale (GbBackdrop *backdrop, const GbStage *stage)
+repaint_tile (GbBackdrop *backdrop, GbStage stage, GbTile *tile, const GbTiles *former)
 {
-  for (int i = 0; i < cairo_region_num_rectangles (backdrop->stale); i++) {
-    cairo_rectangle_int_t area;
+  stage.view = &tile->view;
+  while (tile->stale->len > 0 && has_time (backdrop)) {
+    GbBox pixels = g_array_index (tile->stale, GbBox, tile->stale->len - 1);
+    GbBox part = { gb_view_to_board (stage.view, pixels.min),
+                   gb_view_to_board (stage.view, pixels.max) };
+    g_autoptr (GPtrArray) gizmos =
+      gb_places_find (backdrop->places, gb_box_grow (part, backdrop->bleed));
 
-    cairo_region_get_rectangle (backdrop->stale, i, &area);
-    paint_area (backdrop, stage, area);
+    g_array_set_size (tile->stale, tile->stale->len - 1);
+    if (gizmos->len <= MAX_GIZMOS_AT_ONCE || !split_part (tile, pixels))
+      paint_part (backdrop, &stage, tile, pixels, gizmos);
+    else if (tile->is_blank)
+      paint_stand_in (&stage, tile, former);
   }
-  cairo_region_subtract (backdrop->stale, backdrop->stale);
+  if (tile->is_blank && tile->stale->len > 0)
+    paint_stand_in (&stage, tile, former);
+  tile->is_blank = FALSE;
 }
 
-/* Starts a new image for the view, keeping what it shares with the old one, if there is one. */
 static void
-move_to (GbBackdrop *backdrop, const GbView *view)
+begin_frame (GbBackdrop *backdrop, const GbStage *stage)
 {
-  cairo_surface_t *image = cairo_image_surface_create (
-    CAIRO_FORMAT_RGB24, view->width * view->device_scale, view->height * view->device_scale);
-  cairo_rectangle_int_t whole = { 0, 0, view->width, view->height };
-  cairo_region_t *stale = cairo_region_create_rectangle (&whole);
-
-  cairo_surface_set_device_scale (image, view->device_scale, view->device_scale);
-  if (backdrop->image != NULL) {
-    GbVec shift = gb_vec_sub (view->origin, backdrop->view.origin);
-    cairo_rectangle_int_t kept = { (int) shift.x, (int) shift.y, backdrop->view.width,
-                                   backdrop->view.height };
-    cairo_t *cr = cairo_create (image);
-
-    cairo_set_source_surface (cr, backdrop->image, kept.x, kept.y);
-    cairo_paint (cr);
-    cairo_destroy (cr);
-    cairo_region_subtract_rectangle (stale, &kept);
-    cairo_region_translate (backdrop->stale, kept.x, kept.y);
-    cairo_region_union (stale, backdrop->stale);
-    cairo_region_intersect_rectangle (stale, &whole);
-  } else {
-    backdrop->depth = G_MININT;
-  }
-  cairo_surface_destroy (backdrop->image);
-  cairo_region_destroy (backdrop->stale);
-  backdrop->image = image;
-  backdrop->stale = stale;
-  backdrop->view = *view;
-}
-
-void
-gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage)
-{
-  const GbView *view = stage->view, *old = &backdrop->view;
   gboolean shows_design = stage->world == NULL;
-  GbVec shift = gb_vec_sub (view->origin, old->origin);
 
-  if (stage->theme != backdrop->theme || shows_design != backdrop->shows_design
-      || view->scale != old->scale || view->device_scale != old->device_scale
-      || shift.x != round (shift.x) || shift.y != round (shift.y))
+  if (stage->theme != backdrop->theme)
+    gb_sprites_forget (backdrop->sprites);
+  if (stage->theme != backdrop->theme || shows_design != backdrop->shows_design)
     gb_backdrop_forget (backdrop);
+  gb_sprites_age (backdrop->sprites);
   backdrop->theme = stage->theme;
   backdrop->shows_design = shows_design;
-  if (backdrop->image == NULL || !gb_vec_equal (view->origin, old->origin)
-      || view->width != old->width || view->height != old->height)
-    move_to (backdrop, view);
-  repaint_stale (backdrop, stage);
+  backdrop->bleed = gb_halo_get_limit (stage->theme) + 2 / stage->view->scale;
+  backdrop->deadline = g_get_monotonic_time () + FRAME_MICROSECONDS;
+  backdrop->n_painted = 0;
+}
 
-  cairo_set_source_surface (cr, backdrop->image, 0, 0);
-  cairo_paint (cr);
+gboolean
+gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage)
+{
+  GbTiles *former = NULL;
+  const GPtrArray *cover;
+  gboolean is_finished = TRUE;
+
+  begin_frame (backdrop, stage);
+  if (backdrop->tiles == NULL || !gb_tiles_suit (backdrop->tiles, stage->view)) {
+    former = backdrop->tiles;
+    backdrop->tiles = gb_tiles_new (stage->view);
+  }
+  cover = gb_tiles_cover (backdrop->tiles, stage->view);
+  for (guint i = 0; i < cover->len; i++) {
+    GbTile *tile = cover->pdata[i];
+
+    repaint_tile (backdrop, *stage, tile, former);
+    is_finished &= tile->stale->len == 0;
+  }
+  g_clear_pointer (&former, gb_tiles_free);
+  gb_tiles_draw (backdrop->tiles, cr, stage->view);
+  return is_finished;
 }

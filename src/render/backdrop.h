@@ -1,4 +1,4 @@
-/* An image of what stands still in a view. Only the parts that an edit touches, or that panning
+/* What stands still in a view, kept in tiles. Only the parts that an edit touches, or that panning
  * uncovers, are painted again. */
 #pragma once
 
@@ -14,8 +14,9 @@ void gb_backdrop_apply (GbBackdrop *backdrop, const GbChange *change);
 void gb_backdrop_forget (GbBackdrop *backdrop);
 void gb_backdrop_set_level (GbBackdrop *backdrop, int level);
 
-/* A design's has the grid and every gizmo, and a run's has the scenery. */
-void gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage);
+/* A design's has every gizmo, and a run's has the scenery. Returns FALSE if there was too much
+ * to paint in one frame, so that parts of it are still out of date. */
+gboolean gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage);
 
 /* The greatest depth of any actor in it. */
 int gb_backdrop_get_depth (const GbBackdrop *backdrop);

@@ -2,13 +2,12 @@
 
 #include "render/paint.h"
 
-#define PLATE_COLOUR 0xff171b30U
-#define EDGE_COLOUR 0xff8b96bdU
-#define TEXT_COLOUR 0xffffffffU
-
 /* A narrow board lends it some of the surround. */
 #define MIN_WIDTH_PIXELS 240
 #define MAX_WIDTH_PIXELS 720
+
+/* It is painted as a display would be, whose height is so many L. */
+#define HEIGHT 1.6
 
 /* Over the part of the board that is in view, and above the middle, where most play happens. */
 static GbBox
@@ -26,24 +25,26 @@ place (const GbView *view, GbBox board)
 }
 
 void
-gb_banner_paint (cairo_t *cr, const GbView *view, const GbWorld *world)
+gb_banner_paint (cairo_t *cr, const GbStage *stage)
 {
+  const GbWorld *world = stage->world;
+  const GbBrush brush = { cr, stage->theme, GB_FRAME_IDENTITY, stage->theme->hues[GB_HUE_PURPLE] };
   g_autofree char *text = NULL;
-  GbBox box;
-  GbShape plate;
-  double margin;
+  GbBox pixels, box;
+  GbLook look;
 
   if (gb_world_get_banner (world) == NULL)
     return;
   text = gb_world_expand_text (world, gb_world_get_banner (world));
-  box = place (view, gb_settings_get_box (gb_board_get_settings (gb_world_get_board (world))));
-  margin = gb_box_size (box).y / 5;
-  plate = gb_shape_box (box, margin);
+  pixels =
+    place (stage->view, gb_settings_get_box (gb_board_get_settings (gb_world_get_board (world))));
+  box = gb_box_sized (HEIGHT * gb_box_size (pixels).x / gb_box_size (pixels).y, HEIGHT);
+  look = (GbLook){ .label = { text, gb_box_grow (box, -HEIGHT / 5), GB_ROLE_GLOW } };
+  gb_look_add (&look, GB_ROLE_PANEL, gb_shape_box (box, HEIGHT / 5));
 
-  gb_paint_set_colour (cr, EDGE_COLOUR, 0.5);
-  gb_paint_shape (cr, &plate, GB_FRAME_IDENTITY, 1.5);
-  gb_paint_set_colour (cr, PLATE_COLOUR, 0.85);
-  gb_paint_shape (cr, &plate, GB_FRAME_IDENTITY, 0);
-  gb_paint_set_colour (cr, TEXT_COLOUR, 1);
-  gb_font_paint (NULL, cr, text, gb_box_grow (box, -margin), GB_ALIGN_CENTRE);
+  cairo_save (cr);
+  cairo_translate (cr, pixels.min.x, pixels.min.y);
+  cairo_scale (cr, gb_box_size (pixels).y / HEIGHT, gb_box_size (pixels).y / HEIGHT);
+  gb_paint_look (&brush, &look, NULL);
+  cairo_restore (cr);
 }

@@ -9,16 +9,12 @@ typedef struct {
   GbFrame frame;
   int depth; /* as gb_gizmo_get_depth() gives it */
   double opacity;
-  double glow;         /* from 0 to 1 */
-  double radians;      /* how far a ball has spun, or 0 */
+  double flash;        /* from 0 to 1 */
   gboolean is_turning; /* is at an angle that may not come again */
 } GbActor;
 
 /* An empty GArray of GbActor. */
 GArray *gb_cast_new (void);
-
-/* As it is built, in its starting pose. */
-GbActor gb_actor_in_design (const GbGizmo *gizmo, double opacity);
 
 /* A gizmo other than a ball, at a share of the way from the previous tick to the latest. Its
  * opacity is 0 if it does not show. */
@@ -26,6 +22,9 @@ GbActor gb_actor_in_run (const GbWorld *world, GbId gizmo, double share);
 
 /* Negative if the first is behind the second. */
 int gb_actor_compare_depth (const GbActor *a, const GbActor *b);
+
+/* Adds the gizmo as it is built, in its starting pose, if it shows. */
+void gb_cast_add_design (GArray *cast, const GbGizmo *gizmo, double opacity);
 
 /* Adds the gizmo if it is scenery and shows. */
 void gb_cast_add_scenery (GArray *cast, const GbWorld *world, GbId gizmo);

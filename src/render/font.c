@@ -1,6 +1,7 @@
 #include "render/font.h"
 
 #include "model/error.h"
+#include "render/svg-text.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -17,6 +18,7 @@
 #define GAIN_TO_WRAP 1.4
 
 typedef struct {
+  PangoLayout *layout;
   cairo_path_t *outline;
   GbBox box;
 } Setting;
@@ -31,6 +33,7 @@ static void
 setting_free (Setting *setting)
 {
   cairo_path_destroy (setting->outline);
+  g_object_unref (setting->layout);
   g_free (setting);
 }
 
@@ -208,6 +211,7 @@ set_text (PangoLayout *layout, const char *text, GbVec room, GbAlign align)
   setting->box = wrap_to_fit (layout, room);
   pango_cairo_layout_path (cr, layout);
   setting->outline = cairo_copy_path (cr);
+  setting->layout = pango_layout_copy (layout);
   cairo_destroy (cr);
   cairo_surface_destroy (nowhere);
   return setting;
@@ -228,8 +232,9 @@ get_setting (GbFont *font, const char *text, GbVec room, GbAlign align)
   return setting;
 }
 
-void
-gb_font_paint (GbFont *font, cairo_t *cr, const char *text, GbBox box, GbAlign align)
+/* Changes cr to the coordinates of the text that it returns, which is NULL if none can show. */
+static const Setting *
+enter_setting (GbFont *font, cairo_t *cr, const char *text, GbBox box, GbAlign align)
 {
   static const double shares_of_slack[] = {
     [GB_ALIGN_CENTRE] = 0.5,
@@ -241,20 +246,55 @@ gb_font_paint (GbFont *font, cairo_t *cr, const char *text, GbBox box, GbAlign a
   double scale;
 
   if (room.x <= 0 || room.y <= 0)
-    return;
+    return NULL;
   setting = get_setting (font != NULL ? font : get_system_font (), text, room, align);
   if (setting->outline->status != CAIRO_STATUS_SUCCESS)
-    return;
+    return NULL;
   scale = get_fitting_scale (setting->box, room);
   slack = gb_vec_step (room, gb_box_size (setting->box), -scale);
 
-  cairo_save (cr);
   cairo_translate (cr, box.min.x + slack.x * shares_of_slack[align], box.min.y + slack.y / 2);
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -setting->box.min.x, -setting->box.min.y);
+  return setting;
+}
+
+void
+gb_font_trace (GbFont *font, cairo_t *cr, const char *text, GbBox box, GbAlign align)
+{
+  const Setting *setting;
+
   cairo_new_path (cr);
-  cairo_append_path (cr, setting->outline);
+  cairo_save (cr);
+  setting = enter_setting (font, cr, text, box, align);
+  if (setting != NULL)
+    cairo_append_path (cr, setting->outline);
+  cairo_restore (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
-  cairo_fill (cr);
+}
+
+void
+gb_font_paint (GbFont *font, cairo_t *cr, const char *text, GbBox box, GbAlign align)
+{
+  cairo_surface_type_t target = cairo_surface_get_type (cairo_get_target (cr));
+  gboolean is_svg = target == CAIRO_SURFACE_TYPE_SVG, is_pdf = target == CAIRO_SURFACE_TYPE_PDF;
+
+  /* A viewer lacks the board's own font, so there the text lies unseen over its outlines. */
+  gboolean needs_outlines = !is_pdf && (!is_svg || font != NULL);
+  const Setting *setting;
+
+  if (needs_outlines) {
+    gb_font_trace (font, cr, text, box, align);
+    cairo_fill (cr);
+  }
+  if (!is_svg && !is_pdf)
+    return;
+
+  cairo_save (cr);
+  setting = enter_setting (font, cr, text, box, align);
+  if (setting != NULL && is_svg)
+    gb_svg_text_show (cr, setting->layout, !needs_outlines);
+  else if (setting != NULL)
+    pango_cairo_show_layout (cr, setting->layout);
   cairo_restore (cr);
 }

@@ -3,25 +3,22 @@
 
 #include "model/kind.h"
 #include "render/artwork.h"
-#include "render/theme.h"
-
-#include <cairo.h>
+#include "render/brush.h"
 
 /* How thick the outer walls are drawn, in L, and at the least. */
 #define GB_FRAME_THICKNESS 0.3
 #define GB_MIN_FRAME_PIXELS 2
 
-void gb_paint_set_colour (cairo_t *cr, GbColour colour, double opacity);
+/* The gizmo's own colour, as far as the theme allows it, or else its kind's. */
+GbColour gb_paint_get_colour (const GbTheme *theme, const GbGizmo *gizmo);
 
-/* Covers a shape, grown by the margin, with the current source. */
-void gb_paint_shape (cairo_t *cr, const GbShape *shape, GbFrame frame, double margin);
+/* Changes cr to the frame's local coordinates. */
+void gb_paint_enter_frame (cairo_t *cr, GbFrame frame);
 
-/* The gizmo's own colour or its theme's, paled by a glow from 0 to 1. */
-GbColour gb_paint_get_colour (const GbTheme *theme, const GbGizmo *gizmo, double glow);
+void gb_paint_figure (const GbBrush *brush, GbRole role, const GbShape *shape);
 
-/* The artwork may be NULL. */
-void gb_paint_look (cairo_t *cr, const GbLook *look, GbFrame frame, GbColour colour,
-                    GbArtwork *artwork);
+/* Without its halo. The artwork may be NULL. */
+void gb_paint_look (const GbBrush *brush, const GbLook *look, GbArtwork *artwork);
 
 /* Of all that painting the look may cover. */
 GbBox gb_paint_get_bounds (const GbLook *look, GbFrame frame);

@@ -4,6 +4,7 @@
 #include "render/banner.h"
 #include "render/paint.h"
 #include "render/sprites.h"
+#include "render/svg-text.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -18,7 +19,7 @@ gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const G
   const GbBoard *board = gb_world_get_board (world);
   g_autoptr (GbArtwork) artwork = gb_artwork_new (board);
   g_autoptr (GArray) cast = gb_cast_new ();
-  const GbStage stage = { view, theme, artwork, world };
+  const GbStage stage = { view, theme, artwork, gb_board_get_settings (board), world };
 
   GB_BOARD_FOR_EACH (record, board)
     if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
@@ -26,10 +27,9 @@ gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const G
   gb_cast_add_moving (cast, world, gb_view_get_visible (view), 1);
   gb_cast_sort (cast);
 
-  gb_stage_paint_table (&stage, cr, gb_board_get_settings (board));
-  for (guint i = 0; i < cast->len; i++)
-    gb_sprites_draw (NULL, cr, &stage, &g_array_index (cast, GbActor, i));
-  gb_banner_paint (cr, view, world);
+  gb_stage_paint_table (&stage, cr);
+  gb_sprites_draw_cast (NULL, cr, &stage, cast);
+  gb_banner_paint (cr, &stage);
 }
 
 static GbView
@@ -65,8 +65,9 @@ GBytes *
 gb_picture_encode (const GbWorld *world, const GbTheme *theme, GbPictureFormat format,
                    int longer_side, GError **error)
 {
-  GbBox board = gb_settings_get_box (gb_board_get_settings (gb_world_get_board (world)));
-  GbView view = fit_view (board, longer_side);
+  const GbSettings *settings = gb_board_get_settings (gb_world_get_board (world));
+  GbView view = fit_view (gb_settings_get_box (settings), longer_side);
+  g_autoptr (GBytes) file = NULL;
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *surface = create_surface (format, bytes, view.width, view.height);
   cairo_t *cr = cairo_create (surface);
@@ -85,5 +86,7 @@ gb_picture_encode (const GbWorld *world, const GbTheme *theme, GbPictureFormat f
                  cairo_status_to_string (status));
     return NULL;
   }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  file = g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+  return format == GB_PICTURE_SVG ? gb_svg_text_resolve (file, settings->name)
+                                  : g_steal_pointer (&file);
 }

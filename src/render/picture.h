@@ -1,4 +1,5 @@
-/* A whole board as a picture, painted from paths so that it is sharp at any size. */
+/* A whole board as a picture, painted from paths so that it is sharp at any size. Any thread
+ * may paint one. */
 #pragma once
 
 #include "render/theme.h"

@@ -86,6 +86,8 @@ gb_presence_get_opacity (const GbPresence *presence, const GbGizmo *gizmo)
   double opacity = 1;
 
   for (int depth = 0; gizmo != NULL && depth <= GB_MAX_NESTING; depth++) {
+    if (gizmo->hidden)
+      return 0;
     opacity *= get_own_opacity (presence, gizmo, depth > 0);
     gizmo = gizmo->group != NULL ? g_hash_table_lookup (presence->groups, gizmo->group) : NULL;
   }

@@ -16,5 +16,5 @@ gboolean gb_presence_apply (GbPresence *presence, const GbChange *change);
 /* Shows the board as at the start of another level than the first. Returns whether that is news. */
 gboolean gb_presence_set_level (GbPresence *presence, int level);
 
-/* Never 0, so that everything can be found. */
+/* 0 only for what the editor hides, so that all else can be found. */
 double gb_presence_get_opacity (const GbPresence *presence, const GbGizmo *gizmo);

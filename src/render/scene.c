@@ -3,23 +3,36 @@
 #include "render/backdrop.h"
 #include "render/banner.h"
 #include "render/flashes.h"
+#include "render/floaters.h"
+#include "render/halo.h"
 #include "render/paint.h"
+#include "render/sparks.h"
+#include "render/trails.h"
 
 struct GbScene {
+  const GbBoard *board;
   const GbPlaces *places;
   GbArtwork *artwork;
   GbSprites *sprites;
   GbBackdrop *backdrop;
-  GbFlashes *flashes;
   GArray *cast;
   GArray *covers; /* of the actor being drawn */
+
+  /* These are only for show. They follow a run tick by tick, and are no part of its state. */
+  guint64 last_tick;
+  gboolean is_lively;
+  GbFlashes *flashes;
+  GbFloaters floaters;
+  GbSparks sparks;
+  GbTrails trails;
 };
 
 GbScene *
 gb_scene_new (const GbBoard *board, const GbPlaces *places)
 {
-  GbScene *scene = g_new (GbScene, 1);
+  GbScene *scene = g_new0 (GbScene, 1);
 
+  scene->board = board;
   scene->places = places;
   scene->artwork = gb_artwork_new (board);
   scene->sprites = gb_sprites_new ();
@@ -42,6 +55,24 @@ gb_scene_free (GbScene *scene)
   g_free (scene);
 }
 
+static void
+clear_effects (GbScene *scene)
+{
+  gb_flashes_clear (scene->flashes);
+  scene->floaters = (GbFloaters){ 0 };
+  scene->sparks = (GbSparks){ 0 };
+  scene->trails = (GbTrails){ 0 };
+}
+
+/* After a jump, what was showing belongs to another moment. */
+static void
+follow (GbScene *scene, const GbWorld *world, guint n_new_ticks)
+{
+  if (gb_world_get_ticks (world) != scene->last_tick + n_new_ticks)
+    clear_effects (scene);
+  scene->last_tick = gb_world_get_ticks (world);
+}
+
 void
 gb_scene_apply (GbScene *scene, const GbChange *change)
 {
@@ -50,14 +81,17 @@ gb_scene_apply (GbScene *scene, const GbChange *change)
     gb_backdrop_forget (scene->backdrop);
   }
   gb_backdrop_apply (scene->backdrop, change);
-  gb_flashes_free (scene->flashes);
-  scene->flashes = gb_flashes_new ();
+  clear_effects (scene);
 }
 
 void
 gb_scene_note_tick (GbScene *scene, const GbWorld *world)
 {
-  gb_flashes_note_tick (scene->flashes, world);
+  follow (scene, world, 1);
+  gb_flashes_note_tick (scene->flashes, world, scene->is_lively);
+  gb_floaters_note_tick (&scene->floaters, world);
+  gb_sparks_note_tick (&scene->sparks, world);
+  gb_trails_note_tick (&scene->trails, world);
 }
 
 void
@@ -69,8 +103,9 @@ gb_scene_set_level (GbScene *scene, int level)
 gboolean
 gb_scene_draw_design (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme)
 {
-  gb_backdrop_draw (scene->backdrop, cr, &(GbStage){ view, theme, scene->artwork });
-  return TRUE;
+  return gb_backdrop_draw (
+    scene->backdrop, cr,
+    &(GbStage){ view, theme, scene->artwork, gb_board_get_settings (scene->board) });
 }
 
 /* Notes the scenery in front of the actor, and returns the bounds within which that matters. */
@@ -123,30 +158,49 @@ may_be_covered (const GbScene *scene, const GbActor *actor)
 {
   int depth = gb_backdrop_get_depth (scene->backdrop);
 
-  return actor->glow > 0 ? depth > actor->depth : depth >= actor->depth;
+  return actor->flash > 0 ? depth > actor->depth : depth >= actor->depth;
+}
+
+static void
+draw_cast (GbScene *scene, cairo_t *cr, const GbStage *stage, double share)
+{
+  gboolean owes_trails = scene->is_lively;
+
+  for (guint i = 0; i < scene->cast->len; i++) {
+    const GbActor *actor = &g_array_index (scene->cast, GbActor, i);
+
+    if (owes_trails && gb_gizmo_is (actor->gizmo, GB_TRAIT_TRANSLATABLE)) {
+      gb_trails_paint (&scene->trails, cr, stage, share);
+      owes_trails = FALSE;
+    }
+    gb_sprites_draw_halos (scene->sprites, cr, stage, scene->cast, i);
+    if (may_be_covered (scene, actor))
+      draw_under_scenery (scene, cr, stage, actor);
+    else
+      gb_sprites_draw (scene->sprites, cr, stage, actor);
+  }
 }
 
 gboolean
 gb_scene_draw_run (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme,
                    const GbWorld *world, double share)
 {
-  const GbStage stage = { view, theme, scene->artwork, world };
-  GbBox visible = gb_view_get_visible (view);
+  const GbStage stage = { view, theme, scene->artwork, gb_board_get_settings (scene->board),
+                          world };
+  GbBox visible = gb_box_grow (gb_view_get_visible (view), gb_halo_get_limit (theme));
+  gboolean is_finished = gb_backdrop_draw (scene->backdrop, cr, &stage);
 
-  gb_backdrop_draw (scene->backdrop, cr, &stage);
+  follow (scene, world, 0);
+  scene->is_lively = theme->is_lively;
   g_array_set_size (scene->cast, 0);
   gb_cast_add_moving (scene->cast, world, visible, share);
   gb_flashes_light (scene->flashes, scene->cast, world, visible);
   gb_cast_sort (scene->cast);
 
-  for (guint i = 0; i < scene->cast->len; i++) {
-    const GbActor *actor = &g_array_index (scene->cast, GbActor, i);
-
-    if (may_be_covered (scene, actor))
-      draw_under_scenery (scene, cr, &stage, actor);
-    else
-      gb_sprites_draw (scene->sprites, cr, &stage, actor);
-  }
-  gb_banner_paint (cr, view, world);
-  return TRUE;
+  draw_cast (scene, cr, &stage, share);
+  if (scene->is_lively)
+    gb_sparks_paint (&scene->sparks, cr, &stage);
+  gb_floaters_paint (&scene->floaters, cr, &stage);
+  gb_banner_paint (cr, &stage);
+  return is_finished;
 }

@@ -30,7 +30,8 @@ gboolean gb_scene_draw_design (GbScene *scene, cairo_t *cr, const GbView *view,
 gboolean gb_scene_draw_run (GbScene *scene, cairo_t *cr, const GbView *view, const GbTheme *theme,
                             const GbWorld *world, double share);
 
-/* Call it after each tick, so that whatever was hit or acted on flashes. */
+/* Call it after each tick, for flashes, sparks, trails and floating scores. They end when the world
+ * jumps to another time. */
 void gb_scene_note_tick (GbScene *scene, const GbWorld *world);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbScene, gb_scene_free)

@@ -1,240 +1,272 @@
 #include "render/sprites.h"
 
+#include "render/halo.h"
+#include "render/look-hash.h"
 #include "render/paint.h"
 
 #define PHASES 4
 
 /* In pixels. Text and images cost more to paint than figures do. */
-#define MAX_PLAIN_SIDE 128
-#define MAX_ADORNED_SIDE 512
-#define MAX_CACHED_PIXELS (16 << 20)
+#define MAX_PLAIN_SIDE 256
+#define MAX_ADORNED_SIDE 768
 
-/* What a sprite costs besides its pixels. */
-#define OVERHEAD_PIXELS 256
+/* A halo is soft, so a large one is painted coarsely and stretched. Scales are in pixels to the L.
+ */
+#define USUAL_HALO_SIDE 256
+#define MAX_HALO_SIDE 1024
+#define COARSEST_HALO_SCALE 10
+#define LEAST_SCALE_FOR_HALOS 7
 
+/* An actor, ready to draw. */
 typedef struct {
-  guint64 key;
-  cairo_pattern_t *pattern; /* NULL if the look is too large to be worth keeping */
-  GbVec corner;             /* from the frame's origin, in device pixels */
-} Sprite;
-
-struct GbSprites {
-  GHashTable *by_key;
-  gsize n_pixels;
-};
+  const GbStage *stage;
+  const GbActor *actor;
+  GbBrush brush;
+  GbLook look;
+  char *text;
+} Subject;
 
 static void
-sprite_free (Sprite *sprite)
+subject_clear (Subject *subject)
 {
-  cairo_pattern_destroy (sprite->pattern);
-  g_free (sprite);
+  g_free (subject->text);
 }
 
-GbSprites *
-gb_sprites_new (void)
+static void
+subject_init (Subject *subject, cairo_t *cr, const GbStage *stage, const GbActor *actor)
 {
-  GbSprites *sprites = g_new0 (GbSprites, 1);
-
-  sprites->by_key =
-    g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, (GDestroyNotify) sprite_free);
-  return sprites;
-}
-
-void
-gb_sprites_free (GbSprites *sprites)
-{
-  g_hash_table_unref (sprites->by_key);
-  g_free (sprites);
-}
-
-void
-gb_sprites_forget (GbSprites *sprites)
-{
-  g_hash_table_remove_all (sprites->by_key);
-  sprites->n_pixels = 0;
-}
-
-static inline guint64
-stir (guint64 hash, double number)
-{
-  guint64 bits;
-
-  memcpy (&bits, &number, sizeof bits);
-  hash = (hash ^ bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15;
-  return hash ^ (hash >> 29);
-}
-
-static guint64
-hash_text (guint64 hash, const char *text)
-{
-  for (const char *byte = text; byte != NULL && *byte != '\0'; byte++)
-    hash = stir (hash, *byte);
-  return stir (hash, 0);
-}
-
-static guint64
-hash_box (guint64 hash, GbBox box)
-{
-  return stir (stir (stir (stir (hash, box.min.x), box.min.y), box.max.x), box.max.y);
-}
-
-static guint64
-hash_look (guint64 hash, const GbLook *look)
-{
-  for (const GbFigure *figure = look->figures; figure < look->figures + look->n_figures; figure++) {
-    hash = stir (stir (hash, 2.0 * figure->role + figure->shape.filled), figure->shape.radius);
-    for (guint i = 0; i < figure->shape.n_vertices; i++) {
-      const GbVertex *vertex = gb_shape_get_vertex (&figure->shape, i);
-
-      hash = stir (stir (stir (hash, vertex->point.x), vertex->point.y), vertex->bend_degrees);
-    }
-  }
-  if (look->image.name != NULL)
-    hash = hash_box (hash_text (hash, look->image.name), look->image.box);
-  if (look->label.text != NULL) {
-    hash = hash_text (hash_text (hash, look->label.text), look->label.font);
-    hash = hash_box (stir (stir (hash, look->label.role), look->label.align), look->label.box);
-  }
-  return hash;
+  subject->stage = stage;
+  subject->actor = actor;
+  subject->brush = (GbBrush){ cr, stage->theme, actor->frame,
+                              gb_paint_get_colour (stage->theme, actor->gizmo), actor->flash };
+  subject->text = NULL;
+  gb_gizmo_get_look (actor->gizmo, actor->state, &subject->look);
+  if (subject->look.label.text != NULL && stage->world != NULL)
+    subject->look.label.text = subject->text =
+      gb_world_expand_text (stage->world, subject->look.label.text);
 }
 
 static double
-get_device_pixels_per_length (const GbStage *stage)
+get_device_scale (const GbStage *stage)
 {
   return stage->view->scale * stage->view->device_scale;
 }
 
-/* The frame's origin is the offset within a pixel, in L. */
-static void
-paint_sprite (GbSprites *sprites, Sprite *sprite, const GbStage *stage, const GbLook *look,
-              GbFrame frame, GbColour colour)
+static double
+get_longer_side (GbBox box)
 {
-  double scale = get_device_pixels_per_length (stage);
-  GbBox bounds = gb_paint_get_bounds (look, frame);
-  gboolean is_plain = look->image.name == NULL && look->label.text == NULL;
-  cairo_surface_t *surface;
-  cairo_t *cr;
-  int width, height;
-
-  if (MAX (gb_box_size (bounds).x, gb_box_size (bounds).y) * scale
-      > (is_plain ? MAX_PLAIN_SIDE : MAX_ADORNED_SIDE))
-    return;
-  sprite->corner = gb_vec (floor (bounds.min.x * scale), floor (bounds.min.y * scale));
-  width = (int) (ceil (bounds.max.x * scale) - sprite->corner.x);
-  height = (int) (ceil (bounds.max.y * scale) - sprite->corner.y);
-
-  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  cr = cairo_create (surface);
-  cairo_translate (cr, -sprite->corner.x, -sprite->corner.y);
-  cairo_scale (cr, scale, scale);
-  gb_paint_look (cr, look, frame, colour, stage->artwork);
-  cairo_destroy (cr);
-  sprite->pattern = cairo_pattern_create_for_surface (surface);
-  cairo_surface_destroy (surface);
-  sprites->n_pixels += (gsize) width * (gsize) height;
+  return MAX (gb_box_size (box).x, gb_box_size (box).y);
 }
 
-static const Sprite *
-get_sprite (GbSprites *sprites, const GbStage *stage, const GbLook *look, GbFrame frame,
-            GbColour colour)
+static guint64
+get_key (const Subject *subject, const GbBrush *brush, guint64 seed)
 {
-  double scale = get_device_pixels_per_length (stage);
-  guint64 key =
-    stir (stir (stir (stir (stir (stir (0, scale), colour), frame.origin.x), frame.origin.y),
-                frame.axis.x),
-          frame.axis.y);
-  Sprite *sprite;
+  const double numbers[] = {
+    get_device_scale (subject->stage),
+    brush->colour,
+    brush->flash,
+    brush->frame.origin.x,
+    brush->frame.origin.y,
+    brush->frame.axis.x,
+    brush->frame.axis.y,
+  };
 
-  key = hash_look (key, look);
-  sprite = g_hash_table_lookup (sprites->by_key, &key);
-  if (sprite != NULL)
-    return sprite;
-
-  if (sprites->n_pixels > MAX_CACHED_PIXELS)
-    gb_sprites_forget (sprites);
-  sprite = g_new0 (Sprite, 1);
-  sprite->key = key;
-  paint_sprite (sprites, sprite, stage, look, frame, colour);
-  sprites->n_pixels += OVERHEAD_PIXELS;
-  g_hash_table_insert (sprites->by_key, &sprite->key, sprite);
-  return sprite;
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    seed = gb_hash_stir (seed, numbers[i]);
+  return gb_hash_look (seed, &subject->look);
 }
 
-/* A dot, since a shaded sphere looks the same however it turns. */
+/* Puts the sprite's origin at a device pixel, and turns it to the axis. */
 static void
-paint_spin_mark (const GbActor *actor, cairo_t *cr, const GbView *view)
+stamp (const Subject *subject, const GbSprite *sprite, GbVec pixel, GbVec axis)
 {
-  double radius = actor->radians != 0 ? ((const GbTranslatable *) actor->gizmo)->radius : 0;
-  GbVec at;
+  GbVec turn = gb_vec_scale (axis, sprite->scale / get_device_scale (subject->stage));
+  GbVec across = gb_vec_scale (turn, subject->stage->view->device_scale);
+  GbVec shift = gb_vec_add (gb_vec_turn_back (pixel, turn), sprite->corner);
 
-  if (radius * view->scale < 4)
-    return;
-  at = gb_view_to_pixels (view, gb_vec_step (actor->frame.origin,
-                                             gb_vec (cos (actor->radians), sin (actor->radians)),
-                                             0.6 * radius));
-  cairo_set_source_rgba (cr, 0, 0, 0, 0.45 * actor->opacity);
-  cairo_arc (cr, at.x, at.y, 0.2 * radius * view->scale, 0, 2 * G_PI);
-  cairo_fill (cr);
+  cairo_pattern_set_matrix (sprite->pattern, &(cairo_matrix_t){ across.x, -across.y, across.y,
+                                                                across.x, -shift.x, -shift.y });
+  cairo_set_source (subject->brush.cr, sprite->pattern);
+  cairo_paint_with_alpha (subject->brush.cr, subject->actor->opacity);
 }
 
+/* Painting from paths lies between these two. */
 static void
-paint_look (const GbActor *actor, cairo_t *cr, const GbStage *stage, const GbLook *look)
+begin_paths (const Subject *subject, GbFrame frame, double reach)
 {
+  cairo_t *cr = subject->brush.cr;
+
   cairo_save (cr);
-  if (actor->opacity < 1) {
-    gb_view_clip (stage->view, cr, gb_paint_get_bounds (look, actor->frame));
+  if (subject->actor->opacity < 1) {
+    gb_view_clip (subject->stage->view, cr,
+                  gb_box_grow (gb_paint_get_bounds (&subject->look, frame), reach));
     cairo_push_group (cr);
     cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   }
-  gb_view_apply (stage->view, cr);
-  gb_paint_look (cr, look, actor->frame,
-                 gb_paint_get_colour (stage->theme, actor->gizmo, actor->glow), stage->artwork);
-  if (actor->opacity < 1) {
-    cairo_pop_group_to_source (cr);
-    cairo_paint_with_alpha (cr, actor->opacity);
+  gb_view_apply (subject->stage->view, cr);
+}
+
+static void
+end_paths (const Subject *subject)
+{
+  if (subject->actor->opacity < 1) {
+    cairo_pop_group_to_source (subject->brush.cr);
+    cairo_paint_with_alpha (subject->brush.cr, subject->actor->opacity);
   }
-  cairo_restore (cr);
+  cairo_restore (subject->brush.cr);
+}
+
+/* The phase is the offset within a pixel, in L. */
+static const GbSprite *
+get_body_sprite (GbSprites *sprites, const Subject *subject, GbVec phase)
+{
+  gboolean is_plain = subject->look.image.name == NULL && subject->look.label.text == NULL;
+  double scale = get_device_scale (subject->stage);
+  GbBrush brush = subject->brush;
+  GbSprite *sprite;
+  GbBox bounds;
+  guint64 key;
+
+  brush.frame.origin = phase;
+  key = get_key (subject, &brush, 0);
+  sprite = gb_sprites_find (sprites, key);
+  if (sprite != NULL)
+    return sprite;
+
+  sprite = gb_sprites_add (sprites, key);
+  bounds = gb_paint_get_bounds (&subject->look, brush.frame);
+  if (get_longer_side (bounds) * scale <= (is_plain ? MAX_PLAIN_SIDE : MAX_ADORNED_SIDE)) {
+    brush.cr = gb_sprites_begin (sprites, sprite, bounds, scale);
+    gb_paint_look (&brush, &subject->look, subject->stage->artwork);
+    cairo_destroy (brush.cr);
+  }
+  return sprite;
 }
 
 /* Returns FALSE if the look is too large to have a sprite. */
 static gboolean
-stamp (GbSprites *sprites, cairo_t *cr, const GbStage *stage, const GbActor *actor,
-       const GbLook *look)
+stamp_body (GbSprites *sprites, const Subject *subject)
 {
-  const GbView *view = stage->view;
-  GbVec exact =
-    gb_vec_scale (gb_view_to_pixels (view, actor->frame.origin), view->device_scale * PHASES);
+  const GbView *view = subject->stage->view;
+  GbVec exact = gb_vec_scale (gb_view_to_pixels (view, subject->actor->frame.origin),
+                              view->device_scale * PHASES);
   GbVec nearest = { floor (exact.x + 0.5) / PHASES, floor (exact.y + 0.5) / PHASES };
   GbVec pixel = { floor (nearest.x), floor (nearest.y) };
-  GbFrame frame = { gb_vec_scale (gb_vec_sub (nearest, pixel),
-                                  1 / get_device_pixels_per_length (stage)),
-                    actor->frame.axis };
-  const Sprite *sprite = get_sprite (sprites, stage, look, frame,
-                                     gb_paint_get_colour (stage->theme, actor->gizmo, actor->glow));
-  cairo_matrix_t matrix;
+  const GbSprite *sprite = get_body_sprite (
+    sprites, subject,
+    gb_vec_scale (gb_vec_sub (nearest, pixel), 1 / get_device_scale (subject->stage)));
 
-  if (sprite->pattern == NULL)
-    return FALSE;
-  pixel = gb_vec_add (pixel, sprite->corner);
-  cairo_matrix_init (&matrix, view->device_scale, 0, 0, view->device_scale, -pixel.x, -pixel.y);
-  cairo_pattern_set_matrix (sprite->pattern, &matrix);
-  cairo_set_source (cr, sprite->pattern);
-  cairo_paint_with_alpha (cr, actor->opacity);
-  return TRUE;
+  if (sprite->pattern != NULL)
+    stamp (subject, sprite, pixel, gb_vec (1, 0));
+  return sprite->pattern != NULL;
 }
 
 void
 gb_sprites_draw (GbSprites *sprites, cairo_t *cr, const GbStage *stage, const GbActor *actor)
 {
-  g_autofree char *text = NULL;
-  GbLook look;
+  Subject subject;
 
-  gb_gizmo_get_look (actor->gizmo, actor->state, &look);
-  if (look.label.text != NULL && stage->world != NULL) {
-    text = gb_world_expand_text (stage->world, look.label.text);
-    look.label.text = text;
+  subject_init (&subject, cr, stage, actor);
+  if (sprites == NULL || actor->is_turning || !stamp_body (sprites, &subject)) {
+    begin_paths (&subject, actor->frame, 0);
+    gb_paint_look (&subject.brush, &subject.look, stage->artwork);
+    end_paths (&subject);
   }
-  if (sprites == NULL || actor->is_turning || !stamp (sprites, cr, stage, actor, &look))
-    paint_look (actor, cr, stage, &look);
-  paint_spin_mark (actor, cr, stage->view);
+  subject_clear (&subject);
+}
+
+static const GbSprite *
+get_halo_sprite (GbSprites *sprites, const Subject *subject, GbHalo halo, GbVec axis, double reach)
+{
+  double scale = get_device_scale (subject->stage);
+  GbBrush brush = subject->brush;
+  GbSprite *sprite;
+  GbBox bounds;
+  guint64 key;
+
+  brush.frame = (GbFrame){ { 0, 0 }, axis };
+  key = get_key (subject, &brush, 1 + halo);
+  sprite = gb_sprites_find (sprites, key);
+  if (sprite != NULL)
+    return sprite;
+
+  sprite = gb_sprites_add (sprites, key);
+  bounds = gb_box_grow (gb_paint_get_bounds (&subject->look, brush.frame), reach);
+  scale = MIN (scale, MAX (USUAL_HALO_SIDE / get_longer_side (bounds), COARSEST_HALO_SCALE));
+  if (get_longer_side (bounds) * scale <= MAX_HALO_SIDE) {
+    brush.cr = gb_sprites_begin (sprites, sprite, bounds, scale);
+    gb_halo_paint (halo, &brush, &subject->look, subject->stage->artwork);
+    cairo_destroy (brush.cr);
+  }
+  return sprite;
+}
+
+/* One that is turning has a single sprite, which is turned with it. */
+static gboolean
+stamp_halo (GbSprites *sprites, const Subject *subject, GbHalo halo, GbFrame frame, double reach)
+{
+  const GbView *view = subject->stage->view;
+  const GbVec level = { 1, 0 };
+  gboolean is_turning = subject->actor->is_turning;
+  const GbSprite *sprite =
+    get_halo_sprite (sprites, subject, halo, is_turning ? level : frame.axis, reach);
+  GbVec pixel = gb_vec_scale (gb_view_to_pixels (view, frame.origin), view->device_scale);
+
+  if (sprite->pattern != NULL)
+    stamp (subject, sprite, gb_vec (floor (pixel.x + 0.5), floor (pixel.y + 0.5)),
+           is_turning ? frame.axis : level);
+  return sprite->pattern != NULL;
+}
+
+static void
+draw_halo (GbSprites *sprites, const Subject *subject, GbHalo halo)
+{
+  double reach = gb_halo_get_reach (halo, &subject->brush, &subject->look);
+  GbBrush brush = subject->brush;
+
+  brush.frame.origin = gb_vec_add (brush.frame.origin, gb_halo_get_offset (halo, brush.theme));
+  if (reach == 0 || (sprites != NULL && stamp_halo (sprites, subject, halo, brush.frame, reach)))
+    return;
+  begin_paths (subject, brush.frame, reach);
+  gb_halo_paint (halo, &brush, &subject->look, subject->stage->artwork);
+  end_paths (subject);
+}
+
+void
+gb_sprites_draw_halos (GbSprites *sprites, cairo_t *cr, const GbStage *stage, const GArray *cast,
+                       guint index)
+{
+  const GbActor *first = &g_array_index (cast, GbActor, index);
+  const GbActor *end = &g_array_index (cast, GbActor, cast->len);
+  gboolean is_crowded;
+
+  if ((index > 0 && first[-1].depth == first->depth)
+      || get_device_scale (stage) < LEAST_SCALE_FOR_HALOS)
+    return;
+  is_crowded = gb_stage_is_crowded (stage);
+
+  /* They fall on the table, and not on its walls. */
+  cairo_save (cr);
+  gb_view_clip (stage->view, cr, gb_settings_get_box (stage->settings));
+  for (const GbActor *actor = first; actor < end && actor->depth == first->depth; actor++) {
+    Subject subject;
+
+    if (is_crowded && (actor->flash > 0 || gb_gizmo_is (actor->gizmo, GB_TRAIT_TRANSLATABLE)))
+      continue;
+    subject_init (&subject, cr, stage, actor);
+    if (actor->flash == 0)
+      draw_halo (sprites, &subject, GB_HALO_CAST);
+    draw_halo (sprites, &subject, GB_HALO_BLOOM);
+    subject_clear (&subject);
+  }
+  cairo_restore (cr);
+}
+
+void
+gb_sprites_draw_cast (GbSprites *sprites, cairo_t *cr, const GbStage *stage, const GArray *cast)
+{
+  for (guint i = 0; i < cast->len; i++) {
+    gb_sprites_draw_halos (sprites, cr, stage, cast, i);
+    gb_sprites_draw (sprites, cr, stage, &g_array_index (cast, GbActor, i));
+  }
 }

@@ -10,9 +10,19 @@ typedef struct {
   const GbView *view;
   const GbTheme *theme;
   GbArtwork *artwork;
+  const GbSettings *settings;
   const GbWorld *world; /* NULL for a design */
 } GbStage;
 
-/* The empty board with its image, its walls and everything around them. cr is in the view's logical
- * pixels. */
-void gb_stage_paint_table (const GbStage *stage, cairo_t *cr, const GbSettings *settings);
+/* With more balls than this, a run does without their halos and other costly touches. */
+#define GB_CROWD_BALLS 100
+
+static inline gboolean
+gb_stage_is_crowded (const GbStage *stage)
+{
+  return stage->world != NULL && gb_world_count_balls (stage->world) > GB_CROWD_BALLS;
+}
+
+/* The empty board with its image, its grid, its walls and everything around them. cr is in the
+ * view's logical pixels. */
+void gb_stage_paint_table (const GbStage *stage, cairo_t *cr);

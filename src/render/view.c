@@ -23,13 +23,20 @@ gb_view_apply (const GbView *view, cairo_t *cr)
   cairo_scale (cr, view->scale, view->scale);
 }
 
-void
-gb_view_clip (const GbView *view, cairo_t *cr, GbBox part)
+GbBox
+gb_view_get_pixels (const GbView *view, GbBox part)
 {
   GbVec min = gb_view_to_pixels (view, part.min), max = gb_view_to_pixels (view, part.max);
 
-  min = gb_vec (floor (CLAMP (min.x, 0, view->width)), floor (CLAMP (min.y, 0, view->height)));
-  max = gb_vec (ceil (CLAMP (max.x, 0, view->width)), ceil (CLAMP (max.y, 0, view->height)));
-  cairo_rectangle (cr, min.x, min.y, max.x - min.x, max.y - min.y);
+  return (GbBox){ { floor (CLAMP (min.x, 0, view->width)), floor (CLAMP (min.y, 0, view->height)) },
+                  { ceil (CLAMP (max.x, 0, view->width)), ceil (CLAMP (max.y, 0, view->height)) } };
+}
+
+void
+gb_view_clip (const GbView *view, cairo_t *cr, GbBox part)
+{
+  GbBox pixels = gb_view_get_pixels (view, part);
+
+  cairo_rectangle (cr, pixels.min.x, pixels.min.y, gb_box_size (pixels).x, gb_box_size (pixels).y);
   cairo_clip (cr);
 }

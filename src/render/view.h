@@ -18,7 +18,10 @@ GbView gb_view_fit (GbBox board, int width, int height, int device_scale, double
 /* Changes cr from the view's logical pixels to board coordinates. */
 void gb_view_apply (const GbView *view, cairo_t *cr);
 
-/* Confines cr, in logical pixels, to those that show a part of the board. */
+/* The whole logical pixels that show a part of the board. */
+GbBox gb_view_get_pixels (const GbView *view, GbBox part);
+
+/* Confines cr, in logical pixels, to those. */
 void gb_view_clip (const GbView *view, cairo_t *cr, GbBox part);
 
 static inline GbVec

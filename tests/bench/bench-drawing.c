@@ -14,73 +14,148 @@
 typedef struct {
   TestScene *scene;
   TestEngine *engine;
+  GbPlaces *places;
   GbScene *drawn;
   cairo_t *cr;
+  const GbTheme *theme;
+  GbView view;
   int ticks;
 } Stage;
 
-static double
-time_frames (Stage *stage, const GbView *view, gboolean cached)
+/* Takes the scene. The view shows the whole board. */
+static Stage
+stage_new (TestScene *scene, const char *theme)
 {
-  const GbWorld *world = test_engine_get_world (stage->engine);
-  double figures[BENCH_RUNS] = { 0 };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  GbPlaces *places = gb_places_new (scene->board);
+  Stage stage = {
+    scene,
+    test_engine_new (scene->board),
+    places,
+    gb_scene_new (scene->board, places),
+    cairo_create (surface),
+    gb_theme_load (theme, NULL),
+    gb_view_fit (gb_settings_get_box (gb_board_get_settings (scene->board)), WIDTH, HEIGHT, 1, 0),
+    scene->skipped_ticks,
+  };
 
-  for (int frame = 0; frame < BENCH_RUNS * FRAMES; frame++) {
-    double start;
+  cairo_surface_destroy (surface);
+  test_scene_run (scene, stage.engine, 0, scene->skipped_ticks);
+  return stage;
+}
 
-    for (int i = 0; i < TICKS_PER_FRAME; i++) {
+static void
+stage_clear (Stage *stage)
+{
+  cairo_destroy (stage->cr);
+  gb_scene_free (stage->drawn);
+  gb_places_free (stage->places);
+  stage->engine->free (stage->engine);
+  test_scene_free (stage->scene);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Stage, stage_clear)
+
+/* Each returns whether the view is finished. */
+typedef gboolean (*Draw) (Stage *stage);
+
+static gboolean
+draw_run (Stage *stage)
+{
+  return gb_scene_draw_run (stage->drawn, stage->cr, &stage->view, stage->theme,
+                            test_engine_get_world (stage->engine), 0.5);
+}
+
+static gboolean
+draw_scrolling (Stage *stage)
+{
+  stage->view.origin = gb_vec_sub (stage->view.origin, gb_vec (9, 5));
+  return draw_run (stage);
+}
+
+static gboolean
+draw_design (Stage *stage)
+{
+  return gb_scene_draw_design (stage->drawn, stage->cr, &stage->view, stage->theme);
+}
+
+static gboolean
+draw_paths (Stage *stage)
+{
+  gb_picture_paint (stage->cr, &stage->view, stage->theme, test_engine_get_world (stage->engine));
+  return TRUE;
+}
+
+/* Times the frames that first paint the view, and then those that follow. */
+static void
+time_frames (Stage *stage, const char *name, Draw draw, int n_frames)
+{
+  double figures[BENCH_RUNS] = { 0 }, longest_first = 0, longest = 0;
+  gboolean is_finished = FALSE;
+  int n_first = 0;
+
+  for (; !is_finished; n_first++) {
+    double start = bench_get_microseconds ();
+
+    is_finished = draw (stage);
+    longest_first = fmax (longest_first, (bench_get_microseconds () - start) / 1000);
+  }
+  for (int frame = 0; frame < BENCH_RUNS * n_frames; frame++) {
+    double start, milliseconds;
+
+    for (int i = 0; i < TICKS_PER_FRAME && draw != draw_design; i++) {
       test_scene_run (stage->scene, stage->engine, stage->ticks++, 1);
-      gb_scene_note_tick (stage->drawn, world);
+      gb_scene_note_tick (stage->drawn, test_engine_get_world (stage->engine));
     }
     start = bench_get_microseconds ();
-    if (cached)
-      gb_scene_draw_run (stage->drawn, stage->cr, view, gb_theme_load ("dark", NULL), world, 0.5);
-    else
-      gb_picture_paint (stage->cr, view, gb_theme_load ("dark", NULL), world);
-    figures[frame / FRAMES] += (bench_get_microseconds () - start) / FRAMES / 1000;
+    draw (stage);
+    milliseconds = (bench_get_microseconds () - start) / 1000;
+    figures[frame / n_frames] += milliseconds / n_frames;
+    longest = MAX (longest, milliseconds);
   }
-  return bench_get_median (figures);
+  printf (
+    "  %-20s %6u gizmos: %6.2f ms/frame, at most %5.1f; first painted in %2d of at most %.1f\n",
+    name, gb_board_get_counts (stage->scene->board).gizmos, bench_get_median (figures), longest,
+    n_first, longest_first);
 }
 
-/* Frees the scene. Without a view, it shows the whole board and compares with painting every path.
- */
 static void
-time_scene (TestScene *scene, const GbView *view)
+time_whole (TestSceneId id, const char *theme)
 {
-  g_autoptr (GbPlaces) places = gb_places_new (scene->board);
-  g_autoptr (GbScene) drawn = gb_scene_new (scene->board, places);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-  Stage stage = { scene, test_engine_new (scene->board), drawn, cairo_create (surface),
-                  scene->skipped_ticks };
-  GbView whole =
-    gb_view_fit (gb_settings_get_box (gb_board_get_settings (scene->board)), WIDTH, HEIGHT, 1, 0);
-  double cached;
+  g_auto (Stage) stage = stage_new (test_scene_new (id), theme);
 
-  test_scene_run (scene, stage.engine, 0, scene->skipped_ticks);
-  cached = time_frames (&stage, view != NULL ? view : &whole, TRUE);
-  if (view == NULL) {
-    double paths = time_frames (&stage, &whole, FALSE);
-
-    printf ("%s: %.2f ms/frame; every path %.2f ms; ratio %.1f\n", scene->name, cached, paths,
-            paths / cached);
-  } else {
-    printf ("A corner of %6u gizmos: %.2f ms/frame\n", gb_board_get_counts (scene->board).gizmos,
-            cached);
-  }
-
-  stage.engine->free (stage.engine);
-  cairo_destroy (stage.cr);
-  cairo_surface_destroy (surface);
-  test_scene_free (scene);
+  time_frames (&stage, stage.scene->name, draw_run, FRAMES);
+  if (id == TEST_SCENE_PACHINKO)
+    time_frames (&stage, "painting every path", draw_paths, 2);
 }
 
-int
-main (void)
+static void
+time_spread (int side, const char *theme)
 {
-  const GbView corner = { WIDTH, HEIGHT, 1, 20, { 0, -2000 } };
+  g_auto (Stage) stage = stage_new (test_scene_new_spread (side, 50), theme);
+  GbView whole = stage.view;
 
-  time_scene (test_scene_new (TEST_SCENE_PACHINKO), NULL);
-  time_scene (test_scene_new_spread (320, 50), &corner);
-  time_scene (test_scene_new_spread (GB_MAX_BOARD_SIDE, 50), &corner);
+  stage.view = (GbView){ WIDTH, HEIGHT, 1, 20, { 0, -2000 } };
+  time_frames (&stage, "a corner", draw_run, FRAMES);
+  time_frames (&stage, "scrolling", draw_scrolling, FRAMES);
+  stage.view = whole;
+  time_frames (&stage, "zoomed out", draw_run, 2);
+  time_frames (&stage, "zoomed out, design", draw_design, 2);
+}
+
+/* Takes the name of a theme. */
+int
+main (int argc, char **argv)
+{
+  const char *theme = argc > 1 ? argv[1] : "dark";
+
+  if (gb_theme_load (theme, NULL) == NULL)
+    g_error ("%s is not a theme", theme);
+  printf ("Theme %s\n", theme);
+  time_whole (TEST_SCENE_CLASSIC, theme);
+  time_whole (TEST_SCENE_PACHINKO, theme);
+  time_whole (TEST_SCENE_TABLE, theme);
+  time_spread (320, theme);
+  time_spread (GB_MAX_BOARD_SIDE, theme);
   return 0;
 }

@@ -9,7 +9,7 @@ count_lit_ticks (GbWorld *world, GbId lamp)
   for (int tick = 0; tick < 2 * GB_TICKS_PER_SECOND; tick++) {
     GbLook look = test_get_look (world, lamp);
 
-    n_lit += look.figures[look.n_figures - 1].role == GB_ROLE_GLOW;
+    n_lit += look.figures[look.n_figures - 1].role == GB_ROLE_LIT;
     gb_world_tick (world);
   }
   return n_lit;

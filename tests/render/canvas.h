@@ -1,6 +1,7 @@
 /* Images to draw on, and ways to compare them. */
 #pragma once
 
+#include "render/theme.h"
 #include "render/view.h"
 
 #include <glib.h>
@@ -53,4 +54,26 @@ get_pixel (Canvas *canvas, const GbView *view, double x, double y)
   gsize length = 0;
 
   return ((const guint32 *) get_bytes (canvas, &length))[(int) at.y * view->width + (int) at.x];
+}
+
+/* With no halos and an even table, so that a pixel tells what is there. */
+static inline const GbTheme *
+get_flat_theme (void)
+{
+  static GbTheme flat;
+
+  flat = *gb_theme_load ("dark", NULL);
+  flat.table_edge = flat.table;
+  flat.halo_strength = flat.bloom = 0;
+  return &flat;
+}
+
+/* Allows for shading. */
+static inline gboolean
+is_shade_of (guint32 pixel, guint32 colour)
+{
+  for (int shift = 0; shift < 24; shift += 8)
+    if (ABS ((int) (pixel >> shift & 0xff) - (int) (colour >> shift & 0xff)) > 40)
+      return FALSE;
+  return TRUE;
 }

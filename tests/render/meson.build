@@ -1,1 +1,1 @@
-core_tests += ['render/artwork', 'render/run', 'render/scene']
+core_tests += ['render/artwork', 'render/effects', 'render/run', 'render/scene', 'render/theme']

@@ -1,7 +1,7 @@
 /* A board under test, each frame of which is drawn both by a scene and as a picture. */
 #pragma once
 
-#include "canvas/canvas.h"
+#include "canvas.h"
 #include "formats/texts.h"
 #include "render/picture.h"
 #include "render/scene.h"
@@ -9,7 +9,7 @@
 
 #define RED 0xffff0000U
 #define BLUE 0xff0000ffU
-#define TABLE gb_theme_load ("dark", NULL)->table
+#define TABLE get_flat_theme ()->table
 
 static const GbView view = { 400, 400, 1, 20, { 0, 0 } };
 
@@ -55,8 +55,8 @@ draw_after (Show *show, double seconds)
   Canvas *frame = canvas_new (&view);
 
   test_run (show->world, seconds, GB_ID_NONE);
-  gb_scene_draw_run (show->scene, frame, &view, gb_theme_load ("dark", NULL), show->world, 1);
-  gb_picture_paint (picture, &view, gb_theme_load ("dark", NULL), show->world);
+  gb_scene_draw_run (show->scene, frame, &view, get_flat_theme (), show->world, 1);
+  gb_picture_paint (picture, &view, get_flat_theme (), show->world);
   g_assert_cmpint (get_greatest_difference (frame, picture), <, 100);
   return frame;
 }
@@ -74,7 +74,7 @@ get_design_pixel (Show *show, double x, double y)
 {
   g_autoptr (Canvas) canvas = canvas_new (&view);
 
-  gb_scene_draw_design (show->scene, canvas, &view, gb_theme_load ("dark", NULL));
+  gb_scene_draw_design (show->scene, canvas, &view, get_flat_theme ());
   return get_pixel (canvas, &view, x, y);
 }
 

@@ -116,6 +116,39 @@ read_monospaced_font (void)
   return g_bytes_new_take (bytes, length);
 }
 
+static char *
+encode_svg (const char *gizmos, const char *resources)
+{
+  g_autoptr (Show) show = show_new ("name='R&amp;D'", gizmos, resources);
+  g_autoptr (GBytes) svg =
+    gb_picture_encode (show->world, gb_theme_load ("neon", NULL), GB_PICTURE_SVG, 400, NULL);
+  char *text = g_strndup (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
+  g_autoptr (GMarkupParseContext) parser =
+    g_markup_parse_context_new (&(const GMarkupParser){ 0 }, 0, NULL, NULL);
+
+  g_assert_true (g_markup_parse_context_parse (parser, text, -1, NULL));
+  return text;
+}
+
+static void
+test_svg_is_text_and_vectors (void)
+{
+  g_autoptr (GBytes) font = read_monospaced_font ();
+  g_autofree char *resources = embed ("font", "F", font);
+  g_autofree char *svg =
+    encode_svg ("<display name='A' x='1' y='1' width='9' text='&lt;b&gt; &amp; {score}'/>"
+                "<display name='B' x='1' y='4' width='9' text='Faint' opacity='0.5'/>"
+                "<display name='C' x='1' y='8' width='9' text='Own' font='F'/>"
+                "<lamp name='L' x='1' y='12' on='true'/><polygonBumper name='P' x='9' y='12'/>",
+                resources);
+
+  g_assert_nonnull (strstr (svg, "<title>R&amp;D</title>"));
+  g_assert_nonnull (strstr (svg, ">&lt;b&gt; &amp; 0</text>"));
+  g_assert_nonnull (strstr (svg, ">Faint</text>"));
+  g_assert_nonnull (strstr (svg, ">Own</text>"));
+  g_assert_null (strstr (svg, "<image"));
+}
+
 static void
 test_embedded_font (void)
 {
@@ -135,6 +168,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/render/text/takes-an-embedded-font", test_embedded_font);
+  g_test_add_func ("/render/text/stays-text-in-an-svg-of-vectors", test_svg_is_text_and_vectors);
   g_test_add_func ("/render/image/a-picture-follows-it", test_picture_follows_its_image);
   g_test_add_func ("/render/image/a-backdrop-is-stretched-or-tiled", test_backdrop);
   g_test_add_func ("/render/image/is-in-an-svg", test_svg_holds_the_image);

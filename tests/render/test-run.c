@@ -23,10 +23,9 @@ test_steps_change_the_look (void)
     "<wait/><remove/></actionList>",
     "");
 
-  g_assert_cmphex (get_pixel_after (show, 0.5, 4, 4), ==, BLUE);
-  g_assert_cmphex (get_pixel_after (show, 1, 4, 4), ==, RED);
-  g_assert_cmpint (ABS (get_red (get_pixel_after (show, 1, 4, 4)) - (255 + get_red (TABLE)) / 2), <,
-                   3);
+  g_assert_true (is_shade_of (get_pixel_after (show, 0.5, 4, 4), BLUE));
+  g_assert_true (is_shade_of (get_pixel_after (show, 1, 4, 4), RED));
+  g_assert_true (is_shade_of (get_pixel_after (show, 1, 4, 4), gb_colour_mix (RED, TABLE, 0.5)));
   g_assert_cmphex (get_pixel_after (show, 1, 4, 4), ==, TABLE);
 }
 
@@ -52,7 +51,26 @@ test_later_levels_are_faint (void)
   g_assert_cmpint (get_red (get_design_pixel (show, 4.5, 4.5)), >, get_red (TABLE) + 20);
   g_assert_cmpint (get_red (get_design_pixel (show, 4.5, 4.5)), <, 128);
   change_record (show, find_record (show, "group"), "level=1");
-  g_assert_cmphex (get_design_pixel (show, 4.5, 4.5), ==, RED);
+  g_assert_true (is_shade_of (get_design_pixel (show, 4.5, 4.5), RED));
+}
+
+static void
+test_hidden_gizmos (void)
+{
+  g_autoptr (Show) show = show_new (
+    "",
+    "<group name='G' x='9' y='9'/><circleBumper name='C' x='12' y='12'/>"
+    "<polygonBumper name='S' x='2' y='2' points='0 0, 8 0, 0 8' colour='#ff0000' group='G'/>",
+    "");
+
+  g_assert_cmphex (get_design_pixel (show, 12.5, 12.5), !=, TABLE);
+  change_record (show, find_record (show, "circleBumper"), "hidden=true");
+  g_assert_cmphex (get_design_pixel (show, 12.5, 12.5), ==, TABLE);
+  change_record (show, find_record (show, "group"), "hidden=true");
+  g_assert_cmphex (get_design_pixel (show, 4.5, 4.5), ==, TABLE);
+  gb_world_free (show->world);
+  show->world = gb_world_new (show->loaded->board);
+  g_assert_true (is_shade_of (get_pixel_after (show, 0, 4.5, 4.5), RED));
 }
 
 static void
@@ -77,7 +95,7 @@ test_scenery_covers_a_display (void)
               "<display name='D' x='1' y='1' width='9' height='6'/>",
               "");
 
-  g_assert_cmphex (get_pixel_after (show, 0, 4, 4), ==, RED);
+  g_assert_true (is_shade_of (get_pixel_after (show, 0, 4, 4), RED));
 }
 
 /* The ball starts at the height, and is looked at as it passes (5, 10). */
@@ -146,9 +164,9 @@ test_frame_of_a_huge_board (void)
   GbView fitted = gb_view_fit (gb_box_sized (1000, 1000), 400, 400, 1, 16);
   g_autoptr (Canvas) canvas = canvas_new (&fitted);
 
-  gb_scene_draw_design (show->scene, canvas, &fitted, gb_theme_load ("dark", NULL));
-  g_assert_cmphex (get_pixel (canvas, &fitted, -1.5 / fitted.scale, 500), ==,
-                   gb_theme_load ("dark", NULL)->frame);
+  gb_scene_draw_design (show->scene, canvas, &fitted, get_flat_theme ());
+  g_assert_false (is_shade_of (get_pixel (canvas, &fitted, -1.5 / fitted.scale, 500),
+                               get_flat_theme ()->surround));
 }
 
 int
@@ -162,6 +180,7 @@ main (int argc, char **argv)
                    test_balls_pass_over_and_under_a_ramp);
   g_test_add_func ("/render/run/a-banner-comes-and-goes", test_banner_comes_and_goes);
   g_test_add_func ("/render/design/alone-shows-logic", test_logic_shows_only_in_a_design);
+  g_test_add_func ("/render/design/alone-leaves-out-what-is-hidden", test_hidden_gizmos);
   g_test_add_func ("/render/design/later-levels-are-faint", test_later_levels_are_faint);
   g_test_add_func ("/render/design/a-huge-board-has-a-frame", test_frame_of_a_huge_board);
   g_test_add_func ("/render/text/is-filled-in-and-plain", test_text_is_filled_in);

@@ -1,4 +1,4 @@
-#include "canvas/canvas.h"
+#include "canvas.h"
 #include "render/paint.h"
 #include "render/picture.h"
 #include "render/scene.h"
@@ -26,16 +26,17 @@ test_cached_matches_paths (void)
     for (int frame = 0; frame < 4; frame++) {
       for (int tick = 0; tick < 70; tick++)
         test_tick_flapping (world);
-      gb_scene_draw_run (scene, cached, &view, gb_theme_load ("dark", NULL), world, 1);
-      gb_picture_paint (painted, &view, gb_theme_load ("dark", NULL), world);
+      gb_scene_draw_run (scene, cached, &view, get_flat_theme (), world, 1);
+      gb_picture_paint (painted, &view, get_flat_theme (), world);
       g_assert_cmpint (get_greatest_difference (cached, painted), <, 100);
     }
   }
 }
 
 static void
-test_repairs_match_a_fresh_start (void)
+test_repairs_match_a_fresh_start (gconstpointer theme_name)
 {
+  const GbTheme *theme = gb_theme_load (theme_name, NULL);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (GbBoard) board = test_board_new_random (3);
   g_autoptr (GbPlaces) places = gb_places_new (board);
@@ -59,10 +60,58 @@ test_repairs_match_a_fresh_start (void)
     if (id % 3 == 0)
       view.origin = gb_vec (-(double) (id * 7 % 60), id % 20);
 
-    gb_scene_draw_design (scene, repaired, &view, gb_theme_load ("light", NULL));
-    gb_scene_draw_design (fresh_scene, fresh, &view, gb_theme_load ("light", NULL));
+    gb_scene_draw_design (scene, repaired, &view, theme);
+    gb_scene_draw_design (fresh_scene, fresh, &view, theme);
     g_assert_cmpint (get_greatest_difference (repaired, fresh), <, 32);
   }
+}
+
+static void
+test_tiles_match_a_picture (gconstpointer theme_name)
+{
+  const GbTheme *theme = gb_theme_load (theme_name, NULL);
+  g_autoptr (GbBoard) board = test_board_new ("");
+  GbView view = { SIDE, SIDE, 2, 30, { -77, -31 } };
+  g_autoptr (Canvas) cached = canvas_new (&view), painted = canvas_new (&view);
+  g_autoptr (GbPlaces) places = NULL;
+  g_autoptr (GbScene) scene = NULL;
+  g_autoptr (GbWorld) world = NULL;
+
+  test_board_add (board, &gb_kind_polygon_bumper, "x=3; y=2; points=0 0, 12 1, 1 7");
+  test_board_add (board, &gb_kind_circle_bumper, "x=10; y=8");
+  test_board_add (board, &gb_kind_left_flipper, "x=5; y=10; orientation=90");
+  test_board_add (board, &gb_kind_lamp, "x=13; y=12; on=true");
+  places = gb_places_new (board);
+  scene = gb_scene_new (board, places);
+  world = gb_world_new (board);
+  g_assert_true (gb_scene_draw_run (scene, cached, &view, theme, world, 1));
+  gb_picture_paint (painted, &view, theme, world);
+  g_assert_cmpint (get_greatest_difference (cached, painted), <, 64);
+}
+
+/* However many frames it takes, and whatever was showing meanwhile. */
+static void
+test_crowded_view (void)
+{
+  g_autoptr (GbBoard) board = test_board_new ("width=200; height=200");
+  GbView view = { SIDE, SIDE, 1, 3, { 0, 0 } };
+  g_autoptr (Canvas) cached = canvas_new (&view), painted = canvas_new (&view);
+  g_autoptr (GbPlaces) places = NULL;
+  g_autoptr (GbScene) scene = NULL;
+  g_autoptr (GbWorld) world = NULL;
+
+  for (int i = 0; i < 10000; i++)
+    test_board_add (board, &gb_kind_circle_bumper, "x=%d; y=%d; radius=0.5%04d", i % 100 * 2,
+                    i / 100 * 2, i);
+  places = gb_places_new (board);
+  scene = gb_scene_new (board, places);
+  world = gb_world_new (board);
+  gb_scene_draw_run (scene, cached, &view, get_flat_theme (), world, 1);
+  view.scale = 2;
+  while (!gb_scene_draw_run (scene, cached, &view, get_flat_theme (), world, 1))
+    continue;
+  gb_picture_paint (painted, &view, get_flat_theme (), world);
+  g_assert_cmpint (get_greatest_difference (cached, painted), <, 64);
 }
 
 static void
@@ -80,16 +129,16 @@ test_flash (void)
   places = gb_places_new (board);
   scene = gb_scene_new (board, places);
   world = gb_world_new (board);
-  gb_scene_draw_run (scene, before, &view, gb_theme_load ("dark", NULL), world, 1);
+  gb_scene_draw_run (scene, before, &view, get_flat_theme (), world, 1);
 
   gb_world_send_key (world, ' ', GB_KEY_DOWN);
   gb_world_tick (world);
   gb_scene_note_tick (scene, world);
-  gb_scene_draw_run (scene, after, &view, gb_theme_load ("dark", NULL), world, 1);
+  gb_scene_draw_run (scene, after, &view, get_flat_theme (), world, 1);
   g_assert_cmpint (get_greatest_difference (before, after), >, 100);
 
   test_run (world, 0.2, GB_ID_NONE);
-  gb_scene_draw_run (scene, after, &view, gb_theme_load ("dark", NULL), world, 1);
+  gb_scene_draw_run (scene, after, &view, get_flat_theme (), world, 1);
   g_assert_cmpint (get_greatest_difference (before, after), ==, 0);
 }
 
@@ -109,7 +158,7 @@ test_looks_stay_in_outlines (void)
     if ((*kind)->outline == NULL)
       continue;
     gb_view_apply (&view, canvas);
-    gb_paint_gizmo (canvas, gb_theme_load ("dark", NULL), gizmo, GB_POSE_REST);
+    gb_paint_gizmo (canvas, get_flat_theme (), gizmo, GB_POSE_REST);
     pixels = (const guint32 *) get_bytes (canvas, &length);
     for (int y = 0; y < SIDE; y++) {
       for (int x = 0; x < SIDE; x++) {
@@ -139,8 +188,8 @@ test_every_kind_in_a_run (void)
 
     for (int tick = 0; tick < 300; tick++) {
       if (tick % 60 == 0) {
-        gb_scene_draw_run (scene, cached, &view, gb_theme_load ("dark", NULL), world, 1);
-        gb_picture_paint (painted, &view, gb_theme_load ("dark", NULL), world);
+        gb_scene_draw_run (scene, cached, &view, get_flat_theme (), world, 1);
+        gb_picture_paint (painted, &view, get_flat_theme (), world);
         g_assert_cmpint (get_greatest_difference (cached, painted), <, 100);
       }
       test_send_machine_input (world);
@@ -182,7 +231,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/render/scene/matches-painting-every-path", test_cached_matches_paths);
-  g_test_add_func ("/render/scene/edits-and-pans-leave-no-trace", test_repairs_match_a_fresh_start);
+  for (const GbTerm *theme = gb_theme_names; theme->key != NULL; theme++) {
+    g_autofree char *repairs =
+      g_strconcat ("/render/scene/edits-and-pans-leave-no-trace/", theme->key, NULL);
+    g_autofree char *tiles =
+      g_strconcat ("/render/scene/tiles-and-halos-match-a-picture/", theme->key, NULL);
+
+    g_test_add_data_func (repairs, theme->key, test_repairs_match_a_fresh_start);
+    g_test_add_data_func (tiles, theme->key, test_tiles_match_a_picture);
+  }
+  g_test_add_func ("/render/scene/a-crowded-view-ends-up-whole", test_crowded_view);
   g_test_add_func ("/render/scene/a-target-flashes-briefly", test_flash);
   g_test_add_func ("/render/looks/stay-within-outlines", test_looks_stay_in_outlines);
   g_test_add_func ("/render/scene/every-kind-is-drawn-as-it-is-now", test_every_kind_in_a_run);
