@@ -1,8 +1,8 @@
 #include "render/backdrop.h"
 
 #include "render/halo.h"
+#include "render/mosaic.h"
 #include "render/presence.h"
-#include "render/tiles.h"
 
 /* Past this many edits, finding what each one touches costs more than it saves. */
 #define MAX_SEPARATE_EDITS 64
@@ -22,7 +22,7 @@ struct GbBackdrop {
   GbSprites *sprites;
   GbPresence *presence;
 
-  GbTiles *tiles; /* NULL until it is first drawn */
+  GbMosaic *mosaic; /* NULL until it is first drawn */
   const GbTheme *theme;
   gboolean shows_design;
   int depth;
@@ -45,7 +45,7 @@ gb_backdrop_new (const GbBoard *board, const GbPlaces *places, GbSprites *sprite
 void
 gb_backdrop_free (GbBackdrop *backdrop)
 {
-  g_clear_pointer (&backdrop->tiles, gb_tiles_free);
+  g_clear_pointer (&backdrop->mosaic, gb_mosaic_free);
   gb_presence_free (backdrop->presence);
   g_free (backdrop);
 }
@@ -54,8 +54,8 @@ void
 gb_backdrop_forget (GbBackdrop *backdrop)
 {
   backdrop->depth = G_MININT;
-  if (backdrop->tiles != NULL)
-    gb_tiles_spoil (backdrop->tiles, EVERYWHERE);
+  if (backdrop->mosaic != NULL)
+    gb_mosaic_spoil (backdrop->mosaic, EVERYWHERE);
 }
 
 int
@@ -69,8 +69,8 @@ spoil (GbBackdrop *backdrop, const GbRecord *record)
 {
   const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
-  if (backdrop->tiles != NULL && gizmo != NULL && record->id != GB_ID_OUTER_WALLS)
-    gb_tiles_spoil (backdrop->tiles, gb_box_grow (gb_gizmo_get_bounds (gizmo), backdrop->bleed));
+  if (backdrop->mosaic != NULL && gizmo != NULL && record->id != GB_ID_OUTER_WALLS)
+    gb_mosaic_spoil (backdrop->mosaic, gb_box_grow (gb_gizmo_get_bounds (gizmo), backdrop->bleed));
 }
 
 void
@@ -154,19 +154,19 @@ has_time (const GbBackdrop *backdrop)
 
 /* Until its turn comes, a new tile shows the table, or what was there at the former scale. */
 static void
-paint_stand_in (const GbStage *stage, GbTile *tile, const GbTiles *former)
+paint_stand_in (const GbStage *stage, GbTile *tile, const GbMosaic *former)
 {
   cairo_t *cr = cairo_create (tile->image);
 
   gb_stage_paint_table (stage, cr);
   if (former != NULL)
-    gb_tiles_draw (former, cr, &tile->view);
+    gb_mosaic_draw (former, cr, &tile->view);
   cairo_destroy (cr);
   tile->is_blank = FALSE;
 }
 
 static void
-repaint_tile (GbBackdrop *backdrop, GbStage stage, GbTile *tile, const GbTiles *former)
+repaint_tile (GbBackdrop *backdrop, GbStage stage, GbTile *tile, const GbMosaic *former)
 {
   stage.view = &tile->view;
   while (tile->stale->len > 0 && has_time (backdrop)) {
@@ -207,23 +207,23 @@ begin_frame (GbBackdrop *backdrop, const GbStage *stage)
 gboolean
 gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage)
 {
-  GbTiles *former = NULL;
+  GbMosaic *former = NULL;
   const GPtrArray *cover;
   gboolean is_finished = TRUE;
 
   begin_frame (backdrop, stage);
-  if (backdrop->tiles == NULL || !gb_tiles_suit (backdrop->tiles, stage->view)) {
-    former = backdrop->tiles;
-    backdrop->tiles = gb_tiles_new (stage->view);
+  if (backdrop->mosaic == NULL || !gb_mosaic_suit (backdrop->mosaic, stage->view)) {
+    former = backdrop->mosaic;
+    backdrop->mosaic = gb_mosaic_new (stage->view);
   }
-  cover = gb_tiles_cover (backdrop->tiles, stage->view);
+  cover = gb_mosaic_cover (backdrop->mosaic, stage->view);
   for (guint i = 0; i < cover->len; i++) {
     GbTile *tile = cover->pdata[i];
 
     repaint_tile (backdrop, *stage, tile, former);
     is_finished &= tile->stale->len == 0;
   }
-  g_clear_pointer (&former, gb_tiles_free);
-  gb_tiles_draw (backdrop->tiles, cr, stage->view);
+  g_clear_pointer (&former, gb_mosaic_free);
+  gb_mosaic_draw (backdrop->mosaic, cr, stage->view);
   return is_finished;
 }

@@ -12,7 +12,7 @@
 
 /* Text is set once at this size, in pixels, and its outline is scaled. */
 #define NOMINAL_SIZE 64
-#define MAX_KEPT_TEXTS 1024
+#define MAX_KEPT_TEXTS 64
 
 /* Another line must make the text this much larger to be worth it. */
 #define GAIN_TO_WRAP 1.4
@@ -26,6 +26,8 @@ typedef struct {
 struct GbFont {
   PangoLayout *layout;
   GHashTable *settings;
+  char *keys[MAX_KEPT_TEXTS]; /* theirs, so that the oldest can make way */
+  guint n_set;
   char *path; /* fontconfig reads only files */
 };
 
@@ -222,13 +224,16 @@ get_setting (GbFont *font, const char *text, GbVec room, GbAlign align)
 {
   g_autofree char *key = g_strdup_printf ("%u %.2g %s", align, room.x / room.y, text);
   Setting *setting = g_hash_table_lookup (font->settings, key);
+  char **slot;
 
   if (setting != NULL)
     return setting;
-  if (g_hash_table_size (font->settings) >= MAX_KEPT_TEXTS)
-    g_hash_table_remove_all (font->settings);
+  slot = &font->keys[font->n_set++ % MAX_KEPT_TEXTS];
+  if (*slot != NULL)
+    g_hash_table_remove (font->settings, *slot);
+  *slot = g_steal_pointer (&key);
   setting = set_text (font->layout, text, room, align);
-  g_hash_table_insert (font->settings, g_steal_pointer (&key), setting);
+  g_hash_table_insert (font->settings, *slot, setting);
   return setting;
 }
 

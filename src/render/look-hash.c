@@ -1,7 +1,7 @@
 #include "render/look-hash.h"
 
-static guint64
-hash_text (guint64 hash, const char *text)
+guint64
+gb_hash_text (guint64 hash, const char *text)
 {
   for (const char *byte = text; byte != NULL && *byte != '\0'; byte++)
     hash = gb_hash_stir (hash, *byte);
@@ -16,8 +16,10 @@ hash_box (guint64 hash, GbBox box)
 }
 
 guint64
-gb_hash_look (guint64 hash, const GbLook *look)
+gb_hash_look (const GbLook *look)
 {
+  guint64 hash = 1;
+
   for (const GbFigure *figure = look->figures; figure < look->figures + look->n_figures; figure++) {
     hash = gb_hash_stir (gb_hash_stir (hash, 2.0 * figure->role + figure->shape.filled),
                          figure->shape.radius);
@@ -29,9 +31,9 @@ gb_hash_look (guint64 hash, const GbLook *look)
     }
   }
   if (look->image.name != NULL)
-    hash = hash_box (hash_text (hash, look->image.name), look->image.box);
+    hash = hash_box (gb_hash_text (hash, look->image.name), look->image.box);
   if (look->label.text != NULL) {
-    hash = hash_text (hash_text (hash, look->label.text), look->label.font);
+    hash = gb_hash_text (gb_hash_text (hash, look->label.text), look->label.font);
     hash = hash_box (gb_hash_stir (gb_hash_stir (hash, look->label.role), look->label.align),
                      look->label.box);
   }

@@ -15,4 +15,6 @@ gb_hash_stir (guint64 hash, double number)
   return hash ^ (hash >> 29);
 }
 
-guint64 gb_hash_look (guint64 hash, const GbLook *look);
+/* The text may be NULL. */
+guint64 gb_hash_text (guint64 hash, const char *text);
+guint64 gb_hash_look (const GbLook *look);

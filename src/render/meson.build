@@ -13,6 +13,7 @@ render_sources += files(
   'font.c',
   'halo.c',
   'look-hash.c',
+  'mosaic.c',
   'paint.c',
   'picture.c',
   'presence.c',
@@ -23,7 +24,6 @@ render_sources += files(
   'stage.c',
   'svg-text.c',
   'theme.c',
-  'tiles.c',
   'trails.c',
   'view.c',
 )

@@ -5,8 +5,8 @@
 /* What a sprite costs besides its pixels. */
 #define OVERHEAD_PIXELS 256
 
-/* Scores and spinners keep making looks that never come again. */
-#define FRAMES_PER_SWEEP 300
+/* Spinners and plungers keep making looks that never come again. */
+#define FRAMES_PER_SWEEP 120
 
 struct GbSprites {
   GHashTable *by_key;
@@ -64,27 +64,25 @@ gb_sprites_age (GbSprites *sprites)
   }
 }
 
-GbSprite *
-gb_sprites_find (GbSprites *sprites, guint64 key)
+gboolean
+gb_sprites_get (GbSprites *sprites, guint64 key, guint64 edition, GbSprite **found)
 {
   GbSprite *sprite = g_hash_table_lookup (sprites->by_key, &key);
 
-  if (sprite != NULL)
+  if (sprite != NULL && sprite->edition == edition) {
     sprite->was_used = TRUE;
-  return sprite;
-}
-
-GbSprite *
-gb_sprites_add (GbSprites *sprites, guint64 key)
-{
-  GbSprite *sprite = g_new (GbSprite, 1);
-
+    *found = sprite;
+    return TRUE;
+  }
+  if (sprite != NULL)
+    sprites->n_pixels -= sprite->n_pixels + OVERHEAD_PIXELS;
+  *found = g_new (GbSprite, 1);
+  **found = (GbSprite){ key, edition, .was_used = TRUE };
   if (sprites->n_pixels > MAX_CACHED_PIXELS)
     gb_sprites_forget (sprites);
-  *sprite = (GbSprite){ key, .was_used = TRUE };
   sprites->n_pixels += OVERHEAD_PIXELS;
-  g_hash_table_insert (sprites->by_key, &sprite->key, sprite);
-  return sprite;
+  g_hash_table_replace (sprites->by_key, &(*found)->key, *found);
+  return FALSE;
 }
 
 cairo_t *

@@ -6,7 +6,7 @@
 #include <cairo.h>
 
 typedef struct {
-  guint64 key;
+  guint64 key, edition;
   cairo_pattern_t *pattern; /* NULL if the look is too large to be worth keeping */
   double scale;             /* its pixels to the L */
   GbVec corner;             /* from the frame's origin, in its pixels */
@@ -25,9 +25,9 @@ void gb_sprites_forget (GbSprites *sprites);
 /* Call it once a frame. */
 void gb_sprites_age (GbSprites *sprites);
 
-/* Both lend a sprite until the next is added. The first gives NULL if there is none. */
-GbSprite *gb_sprites_find (GbSprites *sprites, guint64 key);
-GbSprite *gb_sprites_add (GbSprites *sprites, guint64 key);
+/* Lends a sprite until the next call. Returns FALSE if it is new and blank; it has then replaced
+ * any other edition, as one score replaces another. */
+gboolean gb_sprites_get (GbSprites *sprites, guint64 key, guint64 edition, GbSprite **found);
 
 /* Gives a new sprite an image that covers the bounds, and returns a context for it, in L. */
 cairo_t *gb_sprites_begin (GbSprites *sprites, GbSprite *sprite, GbBox bounds, double scale);

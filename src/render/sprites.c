@@ -23,7 +23,9 @@ typedef struct {
   const GbActor *actor;
   GbBrush brush;
   GbLook look;
-  char *text;
+  guint64 look_hash; /* with its text as it was written */
+  char *text;        /* as the run fills it in */
+  guint64 edition;   /* of that */
 } Subject;
 
 static void
@@ -41,9 +43,11 @@ subject_init (Subject *subject, cairo_t *cr, const GbStage *stage, const GbActor
                               gb_paint_get_colour (stage->theme, actor->gizmo), actor->flash };
   subject->text = NULL;
   gb_gizmo_get_look (actor->gizmo, actor->state, &subject->look);
+  subject->look_hash = gb_hash_look (&subject->look);
   if (subject->look.label.text != NULL && stage->world != NULL)
     subject->look.label.text = subject->text =
       gb_world_expand_text (stage->world, subject->look.label.text);
+  subject->edition = gb_hash_text (0, subject->text);
 }
 
 static double
@@ -73,7 +77,7 @@ get_key (const Subject *subject, const GbBrush *brush, guint64 seed)
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     seed = gb_hash_stir (seed, numbers[i]);
-  return gb_hash_look (seed, &subject->look);
+  return seed ^ subject->look_hash;
 }
 
 /* Puts the sprite's origin at a device pixel, and turns it to the axis. */
@@ -125,15 +129,11 @@ get_body_sprite (GbSprites *sprites, const Subject *subject, GbVec phase)
   GbBrush brush = subject->brush;
   GbSprite *sprite;
   GbBox bounds;
-  guint64 key;
 
   brush.frame.origin = phase;
-  key = get_key (subject, &brush, 0);
-  sprite = gb_sprites_find (sprites, key);
-  if (sprite != NULL)
+  if (gb_sprites_get (sprites, get_key (subject, &brush, 0), subject->edition, &sprite))
     return sprite;
 
-  sprite = gb_sprites_add (sprites, key);
   bounds = gb_paint_get_bounds (&subject->look, brush.frame);
   if (get_longer_side (bounds) * scale <= (is_plain ? MAX_PLAIN_SIDE : MAX_ADORNED_SIDE)) {
     brush.cr = gb_sprites_begin (sprites, sprite, bounds, scale);
@@ -182,15 +182,11 @@ get_halo_sprite (GbSprites *sprites, const Subject *subject, GbHalo halo, GbVec 
   GbBrush brush = subject->brush;
   GbSprite *sprite;
   GbBox bounds;
-  guint64 key;
 
   brush.frame = (GbFrame){ { 0, 0 }, axis };
-  key = get_key (subject, &brush, 1 + halo);
-  sprite = gb_sprites_find (sprites, key);
-  if (sprite != NULL)
+  if (gb_sprites_get (sprites, get_key (subject, &brush, 1 + halo), subject->edition, &sprite))
     return sprite;
 
-  sprite = gb_sprites_add (sprites, key);
   bounds = gb_box_grow (gb_paint_get_bounds (&subject->look, brush.frame), reach);
   scale = MIN (scale, MAX (USUAL_HALO_SIDE / get_longer_side (bounds), COARSEST_HALO_SCALE));
   if (get_longer_side (bounds) * scale <= MAX_HALO_SIDE) {

@@ -1,4 +1,7 @@
 desktop_sources += files(
-  'clip.c',
+  'foley.c',
+  'mixer.c',
+  'recording.c',
   'sound.c',
 )
+desktop_sources += sound_resources

@@ -1,175 +1,205 @@
 #include "desktop/sound/sound.h"
 
-#include "desktop/sound/clip.h"
-#include "model/resource.h"
+#include "desktop/settings.h"
+#include "desktop/sound/mixer.h"
+#include "desktop/sound/recording.h"
+#include "model/limits.h"
 
-#include <AL/al.h>
+#define MAX_CUES_PER_TICK 8
 
-/* Once this many are in memory, a board's other sounds stay silent. */
-#define MAX_DECODED_SAMPLES (128 << 20)
+/* While the device is opening, the first tick's noises and a few cues wait up to this long. */
+#define MAX_WAIT_TICKS GB_TICKS_PER_SECOND
+#define MAX_WAITING_CUES 8
+
+/* The music's share of its volume once a game has ended. */
+#define DUCKED 0.3
 
 struct GbSound {
-  ALCdevice *device;
-  ALCcontext *context; /* NULL when it is silent */
-  GHashTable *buffers; /* from names to OpenAL's numbers */
-  gsize n_samples;
-  ALuint voices[GB_SOUND_VOICES]; /* from the one started longest ago */
+  GbBoard *board;
+  GbMixer *mixer; /* NULL while it is silent */
+  GbFoley foley;
+  GbVolumes volumes;
+  gulong settings_handler;
+  gboolean is_paused, is_ducked;
+
+  gboolean was_opened;
+  GThread *opener;
+  gboolean is_cancelled, has_opener_ended; /* both atomic */
+  guint n_ticks_waited;
+  GArray *waiting_strikes, *waiting_cues; /* a cue here owns its name */
 };
 
 gboolean
 gb_sound_check (GBytes *data, GError **error)
 {
-  g_autofree GbClip *clip = gb_clip_new (data, error);
+  g_autofree GbRecording *recording = gb_recording_new (data, error);
 
-  return clip != NULL;
-}
-
-static const GbResource *
-as_sound (const GbRecord *record)
-{
-  const GbResource *resource = gb_record_as_resource (record);
-
-  return resource != NULL && gb_resource_get_type (resource) == GB_RESOURCE_SOUND ? resource : NULL;
-}
-
-/* OpenAL has one current context, and each play view has a context of its own. */
-static gboolean
-enter (const GbSound *sound)
-{
-  return sound->context != NULL && alcMakeContextCurrent (sound->context);
+  return recording != NULL;
 }
 
 static void
-load (GbSound *sound, const GbResource *resource)
+update_volumes (GbSound *sound)
 {
-  g_autofree GbClip *clip = gb_clip_new (resource->data, NULL);
-  ALuint buffer = 0;
+  GSettings *settings = gb_app_settings_get ();
 
-  if (clip == NULL)
-    return;
-  alGenBuffers (1, &buffer);
-  alBufferData (buffer, clip->n_channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16,
-                clip->samples, (ALsizei) (clip->n_samples * sizeof (gint16)),
-                clip->frames_per_second);
-  g_hash_table_insert (sound->buffers, g_strdup (resource->name), GUINT_TO_POINTER (buffer));
-  sound->n_samples += clip->n_samples;
+  sound->volumes = (GbVolumes){ 0, 0 };
+  if (!g_settings_get_boolean (settings, "mute"))
+    sound->volumes = (GbVolumes){ g_settings_get_double (settings, "effects-volume"),
+                                  g_settings_get_double (settings, "music-volume") };
+  sound->volumes.music *= sound->is_ducked ? DUCKED : 1;
+  if (sound->mixer != NULL)
+    gb_mixer_set_volumes (sound->mixer, sound->volumes);
 }
 
 static void
-delete_buffer (gpointer number)
+cue_clear (GbCue *cue)
 {
-  ALuint buffer = GPOINTER_TO_UINT (number);
-
-  alDeleteBuffers (1, &buffer);
-}
-
-GbSound *
-gb_sound_new_for_device (const GbBoard *board, ALCdevice *device, const ALCint *attributes)
-{
-  GbSound *sound = g_new0 (GbSound, 1);
-
-  sound->device = device;
-  sound->context = device != NULL ? alcCreateContext (device, attributes) : NULL;
-  sound->buffers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, delete_buffer);
-  if (!enter (sound))
-    return sound;
-
-  alGenSources (GB_SOUND_VOICES, sound->voices);
-  GB_BOARD_FOR_EACH (record, board)
-    if (as_sound (record) != NULL && sound->n_samples < MAX_DECODED_SAMPLES)
-      load (sound, as_sound (record));
-  return sound;
+  g_free ((char *) cue->sound);
 }
 
 GbSound *
 gb_sound_new (const GbBoard *board)
 {
-  GB_BOARD_FOR_EACH (record, board)
-    if (as_sound (record) != NULL)
-      return gb_sound_new_for_device (board, alcOpenDevice (NULL), NULL);
-  return gb_sound_new_for_device (board, NULL, NULL);
+  GbSound *sound = g_new0 (GbSound, 1);
+
+  sound->board = gb_board_copy (board);
+  sound->waiting_strikes = g_array_new (FALSE, FALSE, sizeof (GbStrike));
+  sound->waiting_cues = g_array_new (FALSE, FALSE, sizeof (GbCue));
+  g_array_set_clear_func (sound->waiting_cues, (GDestroyNotify) cue_clear);
+  sound->settings_handler = g_signal_connect_swapped (gb_app_settings_get (), "changed",
+                                                      G_CALLBACK (update_volumes), sound);
+  update_volumes (sound);
+  return sound;
+}
+
+static void
+drop_waiting (GbSound *sound)
+{
+  g_array_set_size (sound->waiting_strikes, 0);
+  g_array_set_size (sound->waiting_cues, 0);
+}
+
+static void
+adopt (GbSound *sound, GbMixer *mixer)
+{
+  sound->mixer = mixer;
+  if (mixer == NULL)
+    return;
+  gb_mixer_set_volumes (mixer, sound->volumes);
+  gb_mixer_set_paused (mixer, sound->is_paused);
+  for (guint i = 0; i < sound->waiting_strikes->len; i++)
+    gb_mixer_strike (mixer, &g_array_index (sound->waiting_strikes, GbStrike, i));
+  for (guint i = 0; i < sound->waiting_cues->len; i++)
+    gb_mixer_cue (mixer, &g_array_index (sound->waiting_cues, GbCue, i));
+  drop_waiting (sound);
+}
+
+GbSound *
+gb_sound_new_for_device (const GbBoard *board, ALCdevice *device, const ALCint *format)
+{
+  GbSound *sound = gb_sound_new (board);
+
+  sound->was_opened = TRUE;
+  adopt (sound, gb_mixer_new (board, device, format, &sound->is_cancelled));
+  return sound;
 }
 
 void
 gb_sound_free (GbSound *sound)
 {
-  if (enter (sound))
-    alDeleteSources (GB_SOUND_VOICES, sound->voices);
-  g_hash_table_unref (sound->buffers);
-  if (sound->context != NULL) {
-    alcMakeContextCurrent (NULL);
-    alcDestroyContext (sound->context);
-  }
-  if (sound->device != NULL)
-    alcCloseDevice (sound->device);
+  g_atomic_int_set (&sound->is_cancelled, TRUE);
+  if (sound->opener != NULL)
+    sound->mixer = g_thread_join (sound->opener);
+  g_clear_pointer (&sound->mixer, gb_mixer_free);
+  g_signal_handler_disconnect (gb_app_settings_get (), sound->settings_handler);
+  g_array_unref (sound->waiting_cues);
+  g_array_unref (sound->waiting_strikes);
+  gb_board_free (sound->board);
   g_free (sound);
 }
 
-static ALint
-get_state (ALuint voice)
+static gpointer
+open_mixer (gpointer data)
 {
-  ALint state = AL_STOPPED;
+  GbSound *sound = data;
+  GbMixer *mixer = gb_mixer_new (sound->board, alcOpenDevice (NULL), NULL, &sound->is_cancelled);
 
-  alGetSourcei (voice, AL_SOURCE_STATE, &state);
-  return state;
+  g_atomic_int_set (&sound->has_opener_ended, TRUE);
+  return mixer;
 }
 
-/* An idle voice, or else the oldest. It becomes the newest. */
-static ALuint
-take_voice (GbSound *sound)
+static void
+tend_opener (GbSound *sound)
 {
-  int index = 0;
-  ALuint voice;
+  if (!sound->was_opened && (sound->volumes.effects > 0 || sound->volumes.music > 0)) {
+    sound->was_opened = TRUE;
+    sound->opener = g_thread_new ("sound", open_mixer, sound);
+  }
+  if (sound->opener == NULL)
+    return;
+  if (++sound->n_ticks_waited % MAX_WAIT_TICKS == 0)
+    drop_waiting (sound);
+  if (g_atomic_int_get (&sound->has_opener_ended))
+    adopt (sound, g_thread_join (g_steal_pointer (&sound->opener)));
+}
 
-  for (int i = 0; i < GB_SOUND_VOICES; i++)
-    if (get_state (sound->voices[i]) == AL_STOPPED || get_state (sound->voices[i]) == AL_INITIAL)
-      index = i;
-  voice = sound->voices[index];
-  for (; index + 1 < GB_SOUND_VOICES; index++)
-    sound->voices[index] = sound->voices[index + 1];
-  sound->voices[index] = voice;
-  alSourceStop (voice);
-  return voice;
+static void
+play_noises (GbSound *sound, const GbWorld *world)
+{
+  guint n_strikes = 0;
+  const GbStrike *strikes = gb_foley_hear_tick (&sound->foley, world, &n_strikes);
+
+  for (guint i = 0; i < n_strikes; i++) {
+    if (sound->mixer != NULL)
+      gb_mixer_strike (sound->mixer, &strikes[i]);
+    else if (sound->n_ticks_waited == 1)
+      g_array_append_val (sound->waiting_strikes, strikes[i]);
+  }
+}
+
+static void
+play_cues (GbSound *sound, const GbWorld *world)
+{
+  guint n_cues = 0;
+  const GbCue *cues = gb_world_get_cues (world, &n_cues);
+
+  for (guint i = 0; i < MIN (n_cues, MAX_CUES_PER_TICK); i++) {
+    if (sound->mixer != NULL)
+      gb_mixer_cue (sound->mixer, &cues[i]);
+    else if (sound->waiting_cues->len < MAX_WAITING_CUES)
+      g_array_append_vals (sound->waiting_cues,
+                           &(GbCue){ g_strdup (cues[i].sound), cues[i].volume }, 1);
+  }
 }
 
 void
 gb_sound_note_tick (GbSound *sound, const GbWorld *world)
 {
-  guint n_cues = 0;
-  const GbCue *cues = gb_world_get_cues (world, &n_cues);
+  gboolean has_ended = gb_world_get_scoreboard (world)->outcome != GB_OUTCOME_PLAYING;
 
-  if (n_cues == 0 || !enter (sound))
-    return;
-  for (guint i = 0; i < MIN (n_cues, GB_SOUND_VOICES); i++) {
-    gpointer buffer =
-      cues[i].sound != NULL ? g_hash_table_lookup (sound->buffers, cues[i].sound) : NULL;
-    ALuint voice;
-
-    if (buffer == NULL)
-      continue;
-    voice = take_voice (sound);
-    alSourcei (voice, AL_BUFFER, GPOINTER_TO_INT (buffer));
-    alSourcef (voice, AL_GAIN, (float) cues[i].volume);
-    alSourcePlay (voice);
+  if (has_ended != sound->is_ducked) {
+    sound->is_ducked = has_ended;
+    update_volumes (sound);
   }
+  tend_opener (sound);
+  if ((sound->mixer == NULL && sound->opener == NULL) || sound->volumes.effects == 0)
+    return;
+  play_noises (sound, world);
+  play_cues (sound, world);
 }
 
 void
 gb_sound_set_paused (GbSound *sound, gboolean paused)
 {
-  if (!enter (sound))
-    return;
-  for (int i = 0; i < GB_SOUND_VOICES; i++) {
-    if (paused)
-      alSourcePause (sound->voices[i]);
-    else if (get_state (sound->voices[i]) == AL_PAUSED)
-      alSourcePlay (sound->voices[i]);
-  }
+  sound->is_paused = paused;
+  if (sound->mixer != NULL)
+    gb_mixer_set_paused (sound->mixer, paused);
 }
 
 void
 gb_sound_stop (GbSound *sound)
 {
-  if (enter (sound))
-    alSourceStopv (GB_SOUND_VOICES, sound->voices);
+  drop_waiting (sound);
+  if (sound->mixer != NULL)
+    gb_mixer_stop (sound->mixer);
 }

@@ -10,19 +10,19 @@ typedef struct {
   GArray *stale;     /* of GbBox: the parts that are out of date, in its logical pixels */
 } GbTile;
 
-typedef struct GbTiles GbTiles;
+typedef struct GbMosaic GbMosaic;
 
 /* At the view's scales. */
-GbTiles *gb_tiles_new (const GbView *view);
-void gb_tiles_free (GbTiles *tiles);
-gboolean gb_tiles_suit (const GbTiles *tiles, const GbView *view);
+GbMosaic *gb_mosaic_new (const GbView *view);
+void gb_mosaic_free (GbMosaic *mosaic);
+gboolean gb_mosaic_suit (const GbMosaic *mosaic, const GbView *view);
 
 /* Marks a part of the board as out of date. */
-void gb_tiles_spoil (GbTiles *tiles, GbBox part);
+void gb_mosaic_spoil (GbMosaic *mosaic, GbBox part);
 
 /* Lends the tiles that cover the view, from its middle outward. It makes those that are missing,
  * and drops those that are far off. */
-GPtrArray *gb_tiles_cover (GbTiles *tiles, const GbView *view);
+GPtrArray *gb_mosaic_cover (GbMosaic *mosaic, const GbView *view);
 
 /* Those that have been painted on, stretched if the view is at another scale. */
-void gb_tiles_draw (const GbTiles *tiles, cairo_t *cr, const GbView *view);
+void gb_mosaic_draw (const GbMosaic *mosaic, cairo_t *cr, const GbView *view);

@@ -1,4 +1,4 @@
-#include "desktop/sound/clip.h"
+#include "desktop/sound/recording.h"
 
 #include "model/error.h"
 
@@ -53,30 +53,32 @@ reader_read (void *buffer, sf_count_t count, void *data)
 }
 
 /* Read as fractions, since libsndfile wraps round the peaks of a lossy file when it converts. */
-static GbClip *
-read_clip (SNDFILE *file, const SF_INFO *info)
+static GbRecording *
+read_recording (SNDFILE *file, const SF_INFO *info)
 {
   gsize room = (gsize) (info->frames * info->channels);
-  GbClip *clip = g_malloc (sizeof (GbClip) + room * sizeof (gint16));
+  GbRecording *recording = g_malloc (sizeof (GbRecording) + room * sizeof (gint16));
   float block[4096];
   sf_count_t n_read;
 
-  *clip = (GbClip){ info->channels, info->samplerate };
-  while ((n_read = sf_read_float (file, block, MIN (G_N_ELEMENTS (block), room - clip->n_samples)))
-         > 0)
+  *recording = (GbRecording){ info->channels, info->samplerate };
+  while (
+    (n_read = sf_read_float (file, block, MIN (G_N_ELEMENTS (block), room - recording->n_samples)))
+    > 0)
     for (sf_count_t i = 0; i < n_read; i++)
-      clip->samples[clip->n_samples++] = (gint16) (fmaxf (-1, fminf (block[i], 1)) * G_MAXINT16);
-  return clip;
+      recording->samples[recording->n_samples++] =
+        (gint16) (fmaxf (-1, fminf (block[i], 1)) * G_MAXINT16);
+  return recording;
 }
 
-GbClip *
-gb_clip_new (GBytes *data, GError **error)
+GbRecording *
+gb_recording_new (GBytes *data, GError **error)
 {
   SF_VIRTUAL_IO io = { reader_get_length, reader_seek, reader_read, NULL, reader_tell };
   Reader reader = { g_bytes_get_data (data, NULL), g_bytes_get_size (data) };
   SF_INFO info = { 0 };
   SNDFILE *file = sf_open_virtual (&io, SFM_READ, &info, &reader);
-  GbClip *clip = NULL;
+  GbRecording *recording = NULL;
 
   if (file == NULL) {
     g_set_error_literal (error, GB_ERROR, GB_ERROR_FILE,
@@ -89,7 +91,7 @@ gb_clip_new (GBytes *data, GError **error)
                  _ ("A sound may be mono or stereo, at up to %d Hz, for up to %d minutes"),
                  MAX_FRAMES_PER_SECOND, MAX_MINUTES);
   else
-    clip = read_clip (file, &info);
+    recording = read_recording (file, &info);
   sf_close (file);
-  return clip;
+  return recording;
 }

@@ -8,8 +8,8 @@ typedef struct {
   int frames_per_second;
   gsize n_samples;
   gint16 samples[]; /* the channels take turns */
-} GbClip;
+} GbRecording;
 
 /* From the bytes of a sound file. NULL, with the reason, if they cannot be played. Free it with
  * g_free(). */
-GbClip *gb_clip_new (GBytes *data, GError **error);
+GbRecording *gb_recording_new (GBytes *data, GError **error);
