@@ -3,6 +3,7 @@
 #include "editor-fixture.h"
 #include "playback/chain.h"
 #include "playback/events-page.h"
+#include "playback/motion-marks.h"
 #include "playback/playback.h"
 
 #define RUN_TICKS 960
@@ -211,6 +212,25 @@ test_bad_replay_is_refused (Fixture *fixture, gconstpointer data)
   g_assert_null (get_bench (fixture)->play_view);
 }
 
+static void
+test_leaving_play_frees_the_game (Fixture *fixture, gconstpointer data)
+{
+  GbGame *game = NULL;
+
+  g_set_weak_pointer (&game, gui_get_game ());
+  choose_first_match ("tally goal", 1);
+  gb_workbench_show_page (get_bench (fixture), "plot");
+  gb_motion_overlay_set_shown (GB_OVERLAY_TRAILS, TRUE);
+  gui_settle ();
+
+  /* It is left in the middle of a very long seek. */
+  gb_game_replay (game, NULL, G_MAXUINT32, GB_REPLAY_TAKE_OVER);
+  gb_game_seek (game, G_MAXUINT32);
+  g_assert_true (gb_game_is_seeking (game));
+  gb_workbench_set_playing (get_bench (fixture), FALSE);
+  GUI_WAIT_UNTIL (game == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,6 +245,7 @@ main (int argc, char **argv)
     { "/gui/playback/plot-is-exported", test_plot_is_exported },
     { "/gui/playback/replay-is-saved-and-opened", test_replay_is_saved_and_opened },
     { "/gui/playback/bad-replay-is-refused", test_bad_replay_is_refused },
+    { "/gui/playback/leaving-play-frees-the-game", test_leaving_play_frees_the_game },
   };
 
   gui_start (&argc, &argv);
