@@ -48,6 +48,12 @@ on_open_recent (GSimpleAction *action, GVariant *uri, gpointer window)
 }
 
 static void
+show_recent (GbWorkbench *bench)
+{
+  adw_split_button_popup (get_window (bench)->open_button);
+}
+
+static void
 restore_drafts (GbWorkbench *bench)
 {
   if (!gb_editor_window_offer_drafts (get_window (bench)))
@@ -125,6 +131,7 @@ static const GbEditorCommand commands[] = {
   { "new", N_ ("New Board…"), "<Control>n", GB_MENU_OPEN, start_board, ALWAYS },
   { "new-window", N_ ("New Window"), "<Control><Shift>n", GB_MENU_OPEN, open_window, ALWAYS },
   { "open", N_ ("Open…"), "<Control>o", GB_MENU_RECENT, open_board, ALWAYS },
+  { "recent", N_ ("Recent Boards"), "<Control><Shift>o", GB_MENU_WINDOW, show_recent, ALWAYS },
   { "restore", N_ ("Restore Unsaved Work…"), NULL, GB_MENU_RECENT, restore_drafts, ALWAYS },
   { "revert", N_ ("Revert to Saved"), NULL, GB_MENU_RECENT, revert, has_file, ALWAYS },
   { "save", N_ ("Save"), "<Control>s", GB_MENU_SAVE, save, ALWAYS },

@@ -158,8 +158,8 @@ test_template_and_recent_file (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (get_gizmo (fixture, "Plunger"));
   g_assert_cmpstr (get_title (fixture), ==, "Untitled");
 
-  gui_click ("GtkMenuButton");
-  gui_click ("GtkModelButton");
+  gui_send ("key ctrl+shift+o");
+  gui_send ("key Return");
   GUI_WAIT_UNTIL (get_gizmo (fixture, "F") != NULL);
 }
 

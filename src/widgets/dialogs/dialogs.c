@@ -1,7 +1,5 @@
 #include "widgets/dialogs/dialogs.h"
 
-#include "widgets/dialogs/warnings.h"
-
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -174,18 +172,4 @@ gb_dialog_show_error (GtkWindow *parent, const char *heading, const GError *erro
 {
   gtk_window_present (
     GTK_WINDOW (gb_dialog_new_question (parent, heading, error->message, _ ("_Close"))));
-}
-
-GbLoaded *
-gb_dialog_load (AdwToastOverlay *toasts, const char *path)
-{
-  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (toasts)));
-  g_autoptr (GError) error = NULL;
-  GbLoaded *loaded = gb_load_file (path, &error);
-
-  if (loaded == NULL)
-    gb_dialog_show_error (parent, _ ("Could Not Open the Board"), error);
-  else
-    gb_warnings_offer (toasts, path, loaded->warnings);
-  return loaded;
 }

@@ -3,8 +3,6 @@
  * chosen can be used: add no extension to it. */
 #pragma once
 
-#include "formats/load.h"
-
 #include <adwaita.h>
 
 typedef struct {
@@ -42,6 +40,3 @@ void gb_dialog_furnish (AdwWindow *window, GtkWindow *parent, const char *title,
                         GtkWidget *content);
 
 void gb_dialog_show_error (GtkWindow *parent, const char *heading, const GError *error);
-
-/* Loads a board and offers its warnings in a toast, or shows why it cannot and returns NULL. */
-GbLoaded *gb_dialog_load (AdwToastOverlay *toasts, const char *path);
