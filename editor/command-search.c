@@ -1,9 +1,7 @@
 #include "command-search.h"
 
 #include "command.h"
-#include "menus.h"
-
-#include <glib/gi18n.h>
+#include "search-hits.h"
 
 #define GB_TYPE_COMMAND_SEARCH (gb_command_search_get_type ())
 G_DECLARE_FINAL_TYPE (GbCommandSearch, gb_command_search, GB, COMMAND_SEARCH, GtkPopover)
@@ -16,55 +14,30 @@ struct _GbCommandSearch {
   GtkListBox *list;
 
   GbWorkbench *bench;
-  GPtrArray *matches; /* the commands in the rows */
+  GArray *hits; /* one for each row */
 };
 
 G_DEFINE_FINAL_TYPE (GbCommandSearch, gb_command_search, GTK_TYPE_POPOVER)
 
-/* From best to worst. What cannot run now is listed too, so that the user learns that it exists. */
-typedef enum {
-  MATCH_START,
-  MATCH_WORDS,
-  MATCH_TOPIC,
-  MATCH_UNAVAILABLE,
-  MATCH_NONE,
-} Match;
-
-static Match
-match (const GbEditorCommand *command, const char *query, GbWorkbench *bench)
-{
-  const char *label = _ (command->label);
-  g_autofree char *words = g_strjoin (" ", label, gb_menu_get_topic (command->section), NULL);
-  g_autofree char *folded_label = g_utf8_casefold (label, -1);
-  g_autofree char *folded_query = g_utf8_casefold (query, -1);
-
-  if (!g_str_match_string (query, words, TRUE))
-    return MATCH_NONE;
-  if (!gb_command_is_available (command, bench))
-    return *query != '\0' ? MATCH_UNAVAILABLE : MATCH_NONE;
-  if (g_str_has_prefix (folded_label, folded_query))
-    return MATCH_START;
-  return g_str_match_string (query, label, TRUE) ? MATCH_WORDS : MATCH_TOPIC;
-}
-
 static GtkWidget *
-new_row (const GbEditorCommand *command, GbWorkbench *bench)
+new_row (const GbSearchHit *hit, GbWorkbench *bench)
 {
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkWidget *topic = g_object_new (GTK_TYPE_LABEL, "label", gb_menu_get_topic (command->section),
-                                   "hexpand", TRUE, "xalign", 0.0, NULL);
-  g_autofree char *accelerator = gb_command_dup_accelerator (command);
+  GtkWidget *topic =
+    g_object_new (GTK_TYPE_LABEL, "label", hit->topic, "hexpand", TRUE, "xalign", 0.0, NULL);
+  g_autofree char *accelerator =
+    hit->command != NULL ? gb_command_dup_accelerator (hit->command) : NULL;
 
-  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", _ (command->label), "ellipsize",
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", hit->label, "ellipsize",
                                       PANGO_ELLIPSIZE_END, NULL));
-  if (gb_command_is_on (command, bench))
+  if (hit->command != NULL && gb_command_is_on (hit->command, bench))
     gtk_box_append (line, gtk_image_new_from_icon_name ("object-select-symbolic"));
   gtk_widget_add_css_class (topic, "note");
   gtk_box_append (line, topic);
   if (accelerator != NULL)
     gtk_box_append (line, gb_key_caps_new (accelerator));
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "focusable", FALSE, "sensitive",
-                       gb_command_is_available (command, bench), NULL);
+                       hit->is_available, NULL);
 }
 
 static void
@@ -89,13 +62,11 @@ refill (GbCommandSearch *self)
 
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  g_ptr_array_set_size (self->matches, 0);
-  for (Match wanted = MATCH_START; wanted < MATCH_NONE; wanted++)
-    for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++)
-      if (match (*each, query, self->bench) == wanted) {
-        g_ptr_array_add (self->matches, (gpointer) *each);
-        gtk_list_box_append (self->list, new_row (*each, self->bench));
-      }
+  g_clear_pointer (&self->hits, g_array_unref);
+  self->hits = gb_search_hits_find (self->bench, query);
+  for (guint i = 0; i < self->hits->len; i++)
+    gtk_list_box_append (self->list,
+                         new_row (&g_array_index (self->hits, GbSearchHit, i), self->bench));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   select_row (self, 0);
 }
@@ -103,11 +74,12 @@ refill (GbCommandSearch *self)
 static void
 on_row_activated (GbCommandSearch *self, GtkListBoxRow *row)
 {
-  const GbEditorCommand *command = self->matches->pdata[gtk_list_box_row_get_index (row)];
+  g_autoptr (GArray) hits = g_array_ref (self->hits); /* the command may search again */
+  int index = gtk_list_box_row_get_index (row);
   GbWorkbench *bench = self->bench;
 
   gtk_popover_popdown (GTK_POPOVER (self));
-  gb_command_run (command, bench);
+  gb_search_hit_run (&g_array_index (hits, GbSearchHit, index), bench);
 }
 
 static void
@@ -141,7 +113,7 @@ gb_command_search_closed (GtkPopover *popover)
 static void
 gb_command_search_finalize (GObject *object)
 {
-  g_ptr_array_unref (GB_COMMAND_SEARCH (object)->matches);
+  g_clear_pointer (&GB_COMMAND_SEARCH (object)->hits, g_array_unref);
 
   G_OBJECT_CLASS (gb_command_search_parent_class)->finalize (object);
 }
@@ -184,7 +156,6 @@ gb_command_search_class_init (GbCommandSearchClass *class)
 static void
 gb_command_search_init (GbCommandSearch *self)
 {
-  self->matches = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

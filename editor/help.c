@@ -110,7 +110,7 @@ void
 gb_help_show_about (GbWorkbench *bench)
 {
   adw_show_about_window (bench->window, "application-name", _ ("Gizmoball"), "application-icon",
-                         GB_APP_ID, "version", GB_VERSION, "license-type", GTK_LICENSE_MIT_X11,
+                         "gb-editor", "version", GB_VERSION, "license-type", GTK_LICENSE_MIT_X11,
                          "comments",
                          _ ("Build and play pinball tables and chain-reaction machines"), NULL);
 }

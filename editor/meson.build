@@ -4,6 +4,7 @@ editor_sources = files(
   'command.c',
   'help.c',
   'menus.c',
+  'search-hits.c',
   'side-pane.c',
   'window-commands.c',
   'window.c',

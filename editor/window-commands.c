@@ -127,7 +127,7 @@ static const GbEditorCommand commands[] = {
     .run_with = cycle_panes, .argument = 1 },
   { "previous-pane", N_ ("Go to Previous Pane"), "<Shift>F6", GB_MENU_WINDOW, ALWAYS,
     .moves_focus = TRUE, .run_with = cycle_panes, .argument = -1 },
-  { "search-commands", N_ ("Search Commands"), "<Control>k|<Control><Shift>p|<Control>p",
+  { "search-commands", N_ ("Search Commands and Parts"), "<Control>k|<Control><Shift>p|<Control>p",
     GB_MENU_WINDOW, search_commands, ALWAYS },
   { "shortcuts", N_ ("Shortcuts and Gestures"), "<Control>question|F1", GB_MENU_HELP,
     gb_help_show_shortcuts, ALWAYS },

@@ -68,7 +68,7 @@ gb_application_run (const char *id, const char *size_key, GbLaunchFunc launch, i
 
   gb_language_init ();
   g_set_application_name (_ ("Gizmoball"));
-  gtk_window_set_default_icon_name ("gizmoball");
+  gtk_window_set_default_icon_name (id);
   gb_options_add (application, size_key);
 
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), (gpointer) &launch);

@@ -53,6 +53,7 @@ gui_start (int *argc, char ***argv)
   scratch = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
   g_setenv ("XDG_STATE_HOME", scratch, TRUE);
   g_setenv ("XDG_DATA_HOME", scratch, TRUE);
+  g_setenv ("XDG_CACHE_HOME", scratch, TRUE);
   atexit (remove_scratch);
 
   application = gb_application_new (GB_APP_ID);

@@ -181,9 +181,12 @@ test_drag_survives_any_command (Fixture *fixture, gconstpointer data)
 static void
 test_zooms_about_the_pointer (Fixture *fixture, gconstpointer data)
 {
-  GbBoardView *canvas = gui_find ("GbCanvas");
-  GbView fitted = gb_board_view_get_view (canvas), zoomed;
+  GbBoardView *canvas;
+  GbView fitted, zoomed;
 
+  open_flipper_board (fixture);
+  canvas = gui_find ("GbCanvas");
+  fitted = gb_board_view_get_view (canvas);
   gui_point_at (canvas, 7, 12);
   gui_send ("keydown ctrl click --repeat 4 4 keyup ctrl");
   zoomed = gb_board_view_get_view (canvas);
@@ -313,6 +316,12 @@ test_search_runs_a_command (Fixture *fixture, gconstpointer data)
   gui_send ("key Escape");
   gui_send ("key Right");
   g_assert_cmpfloat (get_gizmo (fixture, "F")->position.x, ==, 6);
+
+  gui_send ("key ctrl+k");
+  gui_send ("type square");
+  gui_send ("key Return");
+  use_pointer (12.5, 12.5, "click");
+  g_assert_nonnull (get_gizmo (fixture, "SquareBumper1"));
 }
 
 static gboolean

@@ -9,4 +9,7 @@
     <file>templates/marble-run.gb</file>
     <file>templates/pinball.gb</file>
   </gresource>
+  <gresource prefix="/gizmoball/icons/scalable/apps">
+    <file alias="gb-editor.svg">desktop/editor.svg</file>
+  </gresource>
 </gresources>
