@@ -225,13 +225,15 @@ on_drop_offered (GbCanvas *self, GdkDrop *drop)
          && gdk_content_formats_contain_gtype (gdk_drop_get_formats (drop), G_TYPE_STRING);
 }
 
-static void
-on_drop_loaded (GbCanvas *self, GParamSpec *spec, GtkDropTarget *target)
+/* A drag within the program has its value from the start. */
+static GdkDragAction
+on_drop_entered (GbCanvas *self, double x, double y, GtkDropTarget *target)
 {
   const GValue *value = gtk_drop_target_get_value (target);
 
   if (value != NULL)
     gb_toolbox_borrow_tool (self->toolbox, g_value_get_string (value));
+  return GDK_ACTION_COPY;
 }
 
 static GdkDragAction
@@ -273,7 +275,7 @@ gb_canvas_accept_drops (GbCanvas *self)
 
   gtk_drop_target_set_preload (target, TRUE);
   g_signal_connect_swapped (target, "accept", G_CALLBACK (on_drop_offered), self);
-  g_signal_connect_swapped (target, "notify::value", G_CALLBACK (on_drop_loaded), self);
+  g_signal_connect_swapped (target, "enter", G_CALLBACK (on_drop_entered), self);
   g_signal_connect_swapped (target, "motion", G_CALLBACK (on_drop_moved), self);
   g_signal_connect_swapped (target, "leave", G_CALLBACK (on_drop_left), self);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_dropped), self);

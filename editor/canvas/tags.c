@@ -48,7 +48,7 @@ push_into_view (const GbView *view, GbVec centre, GbVec half)
   return gb_vec (CLAMP (centre.x, least.x, most.x), CLAMP (centre.y, least.y, most.y));
 }
 
-static void
+static gboolean
 paint (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style, GArray *taken,
        gboolean stays_in_view)
 {
@@ -57,6 +57,7 @@ paint (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style, GA
   GbVec centre = gb_vec_scale (place, marks->view->scale), half;
   g_autoptr (PangoLayout) layout = NULL;
   int width, height;
+  gboolean has_room;
   GbBox box;
 
   cairo_save (cr);
@@ -67,7 +68,8 @@ paint (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style, GA
   if (stays_in_view)
     centre = push_into_view (marks->view, centre, half);
   box = (GbBox){ gb_vec_sub (centre, half), gb_vec_add (centre, half) };
-  if (taken == NULL || take (taken, box)) {
+  has_room = taken == NULL || take (taken, box);
+  if (has_room) {
     GbShape plate = gb_shape_box (box, 4);
 
     gb_paint_set_colour (cr, get_plate_colour (theme, style), 0.9);
@@ -78,13 +80,14 @@ paint (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style, GA
     pango_cairo_show_layout (cr, layout);
   }
   cairo_restore (cr);
+  return has_room;
 }
 
-void
+gboolean
 gb_marks_paint_tag (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style,
                     GArray *taken)
 {
-  paint (marks, place, text, style, taken, FALSE);
+  return paint (marks, place, text, style, taken, FALSE);
 }
 
 void

@@ -5,6 +5,7 @@
 #include "geometry/trig.h"
 #include "kinds/references.h"
 #include "render/paint.h"
+#include "tools/points.h"
 #include "tools/route.h"
 
 #define STUB_PIXELS 20
@@ -121,7 +122,21 @@ count_standing_out (const GArray *routes)
   return count;
 }
 
-/* The most prominent are labelled first, and a label that would cover another is left out. */
+/* Halfway along, or else where there is room towards either end. */
+static void
+paint_label (const GbMarks *marks, const GbShape *route, const char *label, GArray *taken)
+{
+  GbVertex tail = { route->few[0].point, route->few[0].bend_degrees / 2 };
+  GbVertex middle = { gb_route_get_middle (route), tail.bend_degrees };
+  const GbVec places[] = { middle.point, gb_segment_get_middle (tail, middle.point),
+                           gb_segment_get_middle (middle, route->few[1].point) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    if (gb_marks_paint_tag (marks, places[i], label, GB_TAG_PLAIN, taken))
+      return;
+}
+
+/* The most prominent are labelled first, so they get the room. */
 static void
 paint_labels (const GbMarks *marks, const GArray *routes, gboolean is_bold, GArray *taken)
 {
@@ -139,7 +154,7 @@ paint_labels (const GbMarks *marks, const GArray *routes, gboolean is_bold, GArr
     /* The label of a short wire would hide it, and its ends as well. */
     if (label != NULL && *label != '\0'
         && (route->prominence == GB_PROMINENCE_PLAIN || gb_route_is_long (route, marks->view)))
-      gb_marks_paint_tag (marks, gb_route_get_middle (&route->shape), label, GB_TAG_PLAIN, taken);
+      paint_label (marks, &route->shape, label, taken);
   }
 }
 
