@@ -48,6 +48,17 @@ press_arrow (GbCanvas *self, GbVec direction, GdkModifierType held)
 }
 
 static void
+press_enter (GbCanvas *self)
+{
+  GbView view = gb_canvas_get_view (self);
+
+  if (self->wire_popover == NULL)
+    gb_cursor_activate (self->toolbox, &view);
+  if (self->wire_popover != NULL)
+    gtk_widget_child_focus (GTK_WIDGET (self->wire_popover), GTK_DIR_TAB_FORWARD);
+}
+
+static void
 open_menu (GbCanvas *self)
 {
   GbView view = gb_canvas_get_view (self);
@@ -73,18 +84,14 @@ hold_space (GbCanvas *self, gboolean is_held)
 static gboolean
 on_key_pressed (GbCanvas *self, guint keyval, guint keycode, GdkModifierType held)
 {
-  GbView view = gb_canvas_get_view (self);
   GbVec direction = get_direction (keyval);
-  gboolean is_enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 
   if ((held & GDK_ALT_MASK) != 0)
     return GDK_EVENT_PROPAGATE;
   if (gb_vec_length2 (direction) > 0)
     press_arrow (self, direction, held);
-  else if (is_enter && self->wire_popover != NULL)
-    gtk_widget_child_focus (GTK_WIDGET (self->wire_popover), GTK_DIR_TAB_FORWARD);
-  else if (is_enter)
-    gb_cursor_activate (self->toolbox, &view);
+  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+    press_enter (self);
   else if (keyval == GDK_KEY_Escape && self->wire_popover != NULL)
     gb_canvas_close_wire (self);
   else if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (held & GDK_SHIFT_MASK) != 0))

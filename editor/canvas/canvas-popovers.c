@@ -28,7 +28,9 @@ gb_canvas_open_menu (GbCanvas *self, GbVec pixels)
     gtk_widget_unparent (GTK_WIDGET (self->menu));
   self->menu = GTK_POPOVER (gtk_popover_menu_new_from_model (model));
   gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
-  gtk_widget_set_halign (GTK_WIDGET (self->menu), GTK_ALIGN_START);
+  /* Beside the pointer, where a long menu can slide up to fit the screen. */
+  gtk_popover_set_position (self->menu, GTK_POS_RIGHT);
+  gtk_widget_set_valign (GTK_WIDGET (self->menu), GTK_ALIGN_START);
   gtk_popover_set_has_arrow (self->menu, FALSE);
   point_to (self->menu, pixels, 0);
   g_signal_connect_swapped (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self);
@@ -77,8 +79,7 @@ void
 gb_canvas_open_wire (GbCanvas *self)
 {
   GbId id = gb_id_set_get_single (gb_document_get_selection (self->document));
-  const GbPointer *pointer = gb_toolbox_get_pointer (self->toolbox);
-  GtkPopover *popover = g_object_new (GTK_TYPE_POPOVER, "autohide", FALSE, "name", "wire-popover",
+  GtkPopover *popover = g_object_new (GTK_TYPE_POPOVER, "autohide", FALSE, "has-arrow", FALSE, "name", "wire-popover",
                                       "child", gb_wire_row_new (self->document, id, TRUE), NULL);
 
   gb_canvas_close_wire (self);
@@ -92,6 +93,4 @@ gb_canvas_open_wire (GbCanvas *self)
   g_signal_connect_object (popover, "closed", G_CALLBACK (gb_canvas_close_wire), self,
                            G_CONNECT_SWAPPED);
   gtk_popover_popup (popover);
-  if (pointer == NULL || pointer->is_cursor)
-    gtk_widget_child_focus (GTK_WIDGET (popover), GTK_DIR_TAB_FORWARD);
 }

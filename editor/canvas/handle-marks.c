@@ -4,7 +4,7 @@
 #include "render/paint.h"
 #include "tools/points.h"
 
-#define GRIP_RADIUS_PIXELS 3.75
+#define GRIP_RADIUS_PIXELS 4.25
 
 /* Until cairo_restore(), cr is in pixels from the place. */
 static void
@@ -57,10 +57,11 @@ trace_plate (cairo_t *cr, const GbHandle *handle, gboolean is_lit)
   if (gb_handle_is_button (handle)) {
     cairo_arc (cr, 0, 0, GB_BUTTON_RADIUS_PIXELS, 0, 2 * G_PI);
   } else if (handle->id.type == GB_HANDLE_SIZE || handle->id.type == GB_HANDLE_BEND) {
+    radius += handle->id.type == GB_HANDLE_BEND ? 0.75 : 0;
     cairo_rotate (cr, handle->id.type == GB_HANDLE_BEND ? G_PI / 4 : 0);
     cairo_rectangle (cr, 0.75 - radius, 0.75 - radius, 2 * radius - 1.5, 2 * radius - 1.5);
   } else {
-    cairo_arc (cr, 0, 0, radius + 0.5, 0, 2 * G_PI);
+    cairo_arc (cr, 0, 0, radius + 1, 0, 2 * G_PI);
   }
 }
 

@@ -1,5 +1,14 @@
-test('tools', executable('test-editor-tools', 'test-tools.c', dependencies: [support_dep, tools_dep]),
-  suite: ['core', 'editor'], env: test_env, protocol: 'tap')
+foreach name : ['cursor', 'handles', 'interruptions', 'tools', 'wires']
+  test(name,
+    executable('test-editor-' + name, 'test-@0@.c'.format(name),
+      dependencies: [support_dep, tools_dep]),
+    suite: ['core', 'editor'], env: test_env, protocol: 'tap', timeout: 120)
+endforeach
+
+benchmark('canvas',
+  executable('bench-canvas', 'bench-canvas.c', '../bench/measure.c',
+    dependencies: [support_dep, editor_dep]),
+  env: test_env, timeout: 300)
 
 test('demo', executable('test-editor-demo', 'test-demo.c', dependencies: support_dep),
   suite: ['core', 'editor'], env: test_env, protocol: 'tap', timeout: 300)

@@ -1,93 +1,6 @@
 #include "edit/groups.h"
-#include "support/boards.h"
-#include "tools/cursor.h"
-
-static const GbView view = { 640, 640, 1, 32 };
-
-typedef struct {
-  GbDocument *document;
-  GbToolbox *toolbox;
-  GbId square, circle, ball; /* in a row, at x = 2, 8 and 12.1 */
-  gboolean shift;
-  char *refusal;
-} Fixture;
-
-static void
-on_refused (Fixture *fixture, const char *reason)
-{
-  g_free (fixture->refusal);
-  fixture->refusal = g_strdup (reason);
-}
-
-static void
-set_up (Fixture *fixture, gconstpointer tool)
-{
-  g_autoptr (GbBoard) board = gb_board_new_empty ();
-
-  fixture->square = test_board_add (board, &gb_kind_square_bumper, "name=S; x=2; y=2");
-  fixture->circle = test_board_add (board, &gb_kind_circle_bumper, "name=C; x=8; y=2");
-  fixture->ball = test_board_add (board, &gb_kind_ball, "name=B; x=12.1; y=2.5");
-  fixture->document = gb_document_new (board);
-  fixture->toolbox = gb_toolbox_new (fixture->document);
-  g_object_set (fixture->toolbox, "tool", tool, NULL);
-  g_signal_connect_swapped (fixture->toolbox, "refused", G_CALLBACK (on_refused), fixture);
-}
-
-static void
-tear_down (Fixture *fixture, gconstpointer tool)
-{
-  g_object_unref (fixture->toolbox);
-  g_object_unref (fixture->document);
-  g_free (fixture->refusal);
-}
-
-static void
-send (Fixture *fixture, void (*event) (GbToolbox *, const GbPointer *), double x, double y)
-{
-  GbPointer pointer =
-    gb_pointer_in_view (&view, gb_view_to_pixels (&view, gb_vec (x, y)), fixture->shift);
-
-  event (fixture->toolbox, &pointer);
-}
-
-static void
-drag (Fixture *fixture, double from_x, double from_y, double to_x, double to_y)
-{
-  send (fixture, gb_toolbox_press, from_x, from_y);
-  send (fixture, gb_toolbox_move, (from_x + to_x) / 2, (from_y + to_y) / 2);
-  send (fixture, gb_toolbox_release, to_x, to_y);
-}
-
-static void
-click (Fixture *fixture, double x, double y)
-{
-  drag (fixture, x, y, x, y);
-}
-
-static const GbBoard *
-get_board (Fixture *fixture)
-{
-  return gb_document_get_board (fixture->document);
-}
-
-static const GbIdSet *
-get_selection (Fixture *fixture)
-{
-  return gb_document_get_selection (fixture->document);
-}
-
-static const GbRecord *
-get_selected (Fixture *fixture)
-{
-  return gb_board_get (get_board (fixture), gb_id_set_get_single (get_selection (fixture)));
-}
-
-static void
-assert_at (Fixture *fixture, GbId id, double x, double y)
-{
-  g_assert_cmpfloat (gb_board_get_gizmo (get_board (fixture), id)->position.x, ==, x);
-  g_assert_cmpfloat (gb_board_get_gizmo (get_board (fixture), id)->position.y, ==, y);
-}
+#include "edit/stamps.h"
+#include "tools-fixture.h"
 
 static void
 test_clicks_and_bands_select (Fixture *fixture, gconstpointer tool)
@@ -136,7 +49,10 @@ test_balls_move_in_quarters (Fixture *fixture, gconstpointer tool)
 static void
 test_refused_drop_changes_nothing (Fixture *fixture, gconstpointer tool)
 {
-  drag (fixture, 2.5, 2.5, 8.5, 2.5);
+  send (fixture, gb_toolbox_press, 2.5, 2.5);
+  send (fixture, gb_toolbox_move, 8.5, 2.5);
+  g_assert_cmpuint (gb_id_set_get_single (get_feedback (fixture)->warned), ==, fixture->circle);
+  send (fixture, gb_toolbox_release, 8.5, 2.5);
   g_assert_cmpstr (fixture->refusal, ==, "It would overlap “C”");
   assert_at (fixture, fixture->square, 2, 2);
   g_assert_false (gb_document_is_modified (fixture->document));
@@ -172,71 +88,6 @@ test_absorber_is_dragged_out (Fixture *fixture, gconstpointer tool)
   bounds = gb_gizmo_get_bounds (gb_record_as_gizmo (get_selected (fixture)));
   g_assert_true (gb_vec_equal (bounds.min, gb_vec (0, 18)));
   g_assert_true (gb_vec_equal (bounds.max, gb_vec (16, 20)));
-}
-
-static void
-test_wires_are_drawn_and_picked (Fixture *fixture, gconstpointer tool)
-{
-  const GbWire *wire;
-
-  click (fixture, 2.5, 2.5);
-  drag (fixture, 2.5, 2.5, 5, 9);
-  g_assert_cmpuint (gb_board_get_counts (get_board (fixture)).connections, ==, 0);
-
-  drag (fixture, 2.5, 2.5, 8.5, 2.5);
-  wire = gb_record_as_wire (get_selected (fixture));
-  g_assert_cmpuint (wire->source.gizmo, ==, fixture->square);
-  g_assert_cmpuint (wire->target, ==, fixture->circle);
-  drag (fixture, 2.2, 2.2, 2.8, 2.8);
-  g_assert_cmpuint (gb_record_as_wire (get_selected (fixture))->target, ==, fixture->square);
-  drag (fixture, -0.1, 9, 12.1, 2.5);
-  g_assert_cmpuint (gb_record_as_wire (get_selected (fixture))->source.gizmo, ==,
-                    GB_ID_OUTER_WALLS);
-
-  gb_toolbox_escape (fixture->toolbox);
-  click (fixture, 5.5, 2.1);
-  g_assert_true (get_selected (fixture) == &wire->record);
-}
-
-static void
-interrupt (Fixture *fixture, int how)
-{
-  g_autoptr (GbIdSet) square = gb_id_set_new_single (fixture->square);
-
-  if (how == 0)
-    gb_document_undo (fixture->document);
-  else if (how == 1)
-    gb_document_delete (fixture->document, square, NULL);
-  else if (how == 2)
-    gb_toolbox_escape (fixture->toolbox);
-  else
-    g_object_set (fixture->toolbox, "tool", "ball", NULL);
-}
-
-static void
-test_interrupted_drag_is_dropped (Fixture *fixture, gconstpointer tool)
-{
-  g_assert_true (gb_document_connect (fixture->document, fixture->ball, fixture->square, NULL));
-  for (int how = 0; how < 4; how++) {
-    g_object_set (fixture->toolbox, "tool", tool, NULL);
-    send (fixture, gb_toolbox_press, 2.5, 2.5);
-    send (fixture, gb_toolbox_move, 5.5, 5.5);
-    interrupt (fixture, how);
-    gb_document_mark_saved (fixture->document);
-
-    send (fixture, gb_toolbox_move, 8.5, 6.5);
-    send (fixture, gb_toolbox_release, 8.5, 2.5);
-    g_assert_false (gb_document_is_modified (fixture->document));
-    g_assert_null (fixture->refusal);
-    while (gb_document_can_undo (fixture->document))
-      gb_document_undo (fixture->document);
-    assert_at (fixture, fixture->square, 2, 2);
-  }
-
-  /* Opening another board frees the toolbox, as the tear-down now does in mid-drag. */
-  g_object_set (fixture->toolbox, "tool", tool, NULL);
-  send (fixture, gb_toolbox_press, 2.5, 2.5);
-  send (fixture, gb_toolbox_move, 5.5, 5.5);
 }
 
 /* Returns the group. */
@@ -325,30 +176,154 @@ test_every_preset_can_be_placed (Fixture *fixture, gconstpointer tool)
 }
 
 static void
-add (const char *tool, const char *behaviour, void (*test) (Fixture *, gconstpointer))
+test_snap_step_rules_drags_and_keys (Fixture *fixture, gconstpointer tool)
 {
-  g_autofree char *path = g_strdup_printf ("/editor/tools/%s/%s", tool, behaviour);
+  g_object_set (fixture->toolbox, "snap-step", 0.5, NULL);
+  drag (fixture, 2.5, 2.5, 3.9, 4.1);
+  assert_at (fixture, fixture->square, 3.5, 3.5);
+  gb_cursor_arrow (fixture->toolbox, &view, gb_vec (0, 1));
+  assert_at (fixture, fixture->square, 3.5, 4);
 
-  g_test_add (path, Fixture, tool, set_up, test, tear_down);
+  fixture->ctrl = TRUE;
+  drag (fixture, 4, 4.5, 4.333, 4.5);
+  assert_at (fixture, fixture->square, 3.83, 4);
+  fixture->ctrl = FALSE;
+  drag (fixture, 4.3, 4.5, 4.3, 6.5);
+  assert_at (fixture, fixture->square, 3.83, 6);
+  drag (fixture, 4.3, 6.5, 5.3, 6.5);
+  assert_at (fixture, fixture->square, 5, 6);
+}
+
+static void
+test_locked_and_hidden_are_passed_over (Fixture *fixture, gconstpointer tool)
+{
+  set_value (fixture->document, fixture->square, "locked", "true");
+  set_value (fixture->document, fixture->circle, "hidden", "true");
+  click (fixture, 2.5, 2.5);
+  g_assert_null (get_selected (fixture));
+  click (fixture, 8.5, 2.5);
+  g_assert_null (get_selected (fixture));
+  drag (fixture, 1, 1, 14, 4);
+  g_assert_cmpuint (get_only_selected (fixture), ==, fixture->ball);
+}
+
+static void
+test_row_passes_over_taken_cells (Fixture *fixture, gconstpointer tool)
+{
+  drag (fixture, 0.5, 2.5, 9.4, 3.4);
+  g_assert_cmpuint (count_gizmos (fixture), ==, 2 + 8);
+  g_assert_cmpuint (gb_id_set_count (get_selection (fixture)), ==, 8);
+  drag (fixture, 15.5, 15.5, 25, 24);
+  g_assert_cmpuint (count_gizmos (fixture), ==, 2 + 8 + 5);
+  gb_document_undo (fixture->document);
+  gb_document_undo (fixture->document);
+  g_assert_false (gb_document_is_modified (fixture->document));
+}
+
+static void
+test_sweep_is_one_step (Fixture *fixture, gconstpointer tool)
+{
+  drag (fixture, 1, 2.5, 10, 2.5);
+  g_assert_cmpuint (count_gizmos (fixture), ==, 0);
+  click (fixture, 12.1, 2.5);
+  g_assert_null (gb_board_get (get_board (fixture), fixture->ball));
+  gb_document_undo (fixture->document);
+  gb_document_undo (fixture->document);
+  g_assert_cmpuint (count_gizmos (fixture), ==, 2);
+}
+
+static void
+test_wall_is_drawn_by_points (Fixture *fixture, gconstpointer tool)
+{
+  click (fixture, 2.2, 9.9);
+  click (fixture, 9, 15);
+  g_assert_true (gb_toolbox_retreat (fixture->toolbox));
+  click (fixture, 4, 12);
+  drag (fixture, 8, 12, 6, 14);
+  click (fixture, 10, 10);
+  click (fixture, 10.1, 10);
+  assert_at (fixture, get_only_selected (fixture), 2, 10);
+  assert_value (fixture, get_only_selected (fixture), "points", "0 0, 2 2 -180, 6 2, 8 0");
+
+  drag (fixture, 3, 17, 7, 18);
+  assert_value (fixture, get_only_selected (fixture), "points", "0 0, 4 1");
+  gb_document_undo (fixture->document);
+  gb_document_undo (fixture->document);
+  g_assert_false (gb_document_is_modified (fixture->document));
+}
+
+static void
+test_polygon_closes_on_its_first_point (Fixture *fixture, gconstpointer tool)
+{
+  click (fixture, 4, 10);
+  click (fixture, 8, 10);
+  g_assert_true (gb_toolbox_finish (fixture->toolbox));
+  g_assert_cmpstr (fixture->refusal, ==, "It needs from 3 to 1000 points");
+  click (fixture, 8, 13);
+  click (fixture, 4, 10);
+  assert_value (fixture, get_only_selected (fixture), "points", "0 0, 4 0, 4 3");
+}
+
+static void
+test_stamp_lands_on_its_ghosts (Fixture *fixture, gconstpointer tool)
+{
+  g_autofree char *name =
+    g_strconcat ("stamp:", gb_stamps_get (gb_stamps_get_default (), 0)->id, NULL);
+  g_autoptr (GPtrArray) ghosts = NULL, placed = NULL;
+
+  use (fixture, name);
+  send (fixture, gb_toolbox_move, 10, 14);
+  ghosts = g_ptr_array_ref (get_feedback (fixture)->ghosts);
+  click (fixture, 10, 14);
+  placed = gb_document_list_carried (fixture->document);
+  g_assert_cmpuint (placed->len, >, 1);
+  g_assert_cmpuint (placed->len, ==, ghosts->len);
+  for (guint i = 0; i < placed->len; i++) {
+    const GbGizmo *ghost = ghosts->pdata[i];
+
+    assert_at (fixture, ((const GbRecord *) placed->pdata[i])->id, ghost->position.x,
+               ghost->position.y);
+  }
+  use (fixture, "stamp:nothing");
+  g_assert_cmpstr (fixture->refusal, ==, "That stamp has gone");
+}
+
+static void
+test_crowd_moves_on_release (Fixture *fixture, gconstpointer tool)
+{
+  for (int y = 4; y < 18; y++)
+    drag (fixture, 0.5, y + 0.5, 17.5, y + 0.5);
+  use (fixture, "select");
+  gb_document_select_all (fixture->document);
+  send (fixture, gb_toolbox_press, 2.5, 2.5);
+  send (fixture, gb_toolbox_move, 9.5, 3.5);
+  assert_at (fixture, fixture->square, 2, 2);
+  g_assert_cmpuint (get_feedback (fixture)->ghosts->len, ==, 14 * 18 + 3);
+  send (fixture, gb_toolbox_release, 9.5, 3.5);
+  assert_at (fixture, fixture->square, 4, 3);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   add ("select", "clicks-and-bands-select", test_clicks_and_bands_select);
   add ("select", "drag-is-live-and-one-step", test_drag_is_live_and_one_step);
   add ("select", "balls-move-in-quarters", test_balls_move_in_quarters);
   add ("select", "refused-drop-changes-nothing", test_refused_drop_changes_nothing);
-  add ("select", "interrupted-drag-is-dropped", test_interrupted_drag_is_dropped);
   add ("select", "badge-drags-its-members", test_badge_drags_its_members);
   add ("select", "picking-keeps-to-the-level", test_picking_keeps_to_the_level);
   add ("select", "band-starts-on-a-picture", test_band_starts_on_a_picture);
   add ("ball", "every-preset-can-be-placed", test_every_preset_can_be_placed);
   add ("leftFlipper", "ghost-rotates-and-repeats", test_ghost_rotates_and_repeats);
   add ("absorber", "is-dragged-out", test_absorber_is_dragged_out);
-  add ("absorber", "interrupted-drag-is-dropped", test_interrupted_drag_is_dropped);
-  add ("wire", "wires-are-drawn-and-picked", test_wires_are_drawn_and_picked);
-  add ("wire", "interrupted-drag-is-dropped", test_interrupted_drag_is_dropped);
+  add ("select", "snap-step-rules-drags-and-keys", test_snap_step_rules_drags_and_keys);
+  add ("select", "locked-and-hidden-are-passed-over", test_locked_and_hidden_are_passed_over);
+  add ("select", "stamp-lands-on-its-ghosts", test_stamp_lands_on_its_ghosts);
+  add ("squareBumper", "row-passes-over-taken-cells", test_row_passes_over_taken_cells);
+  add ("squareBumper", "crowd-moves-on-release", test_crowd_moves_on_release);
+  add ("erase", "sweep-is-one-step", test_sweep_is_one_step);
+  add ("wall", "is-drawn-by-points", test_wall_is_drawn_by_points);
+  add ("polygonBumper", "closes-on-its-first-point", test_polygon_closes_on_its_first_point);
   return g_test_run ();
 }
