@@ -55,7 +55,7 @@ press_enter (GbCanvas *self)
   if (self->wire_popover == NULL)
     gb_cursor_activate (self->toolbox, &view);
   if (self->wire_popover != NULL)
-    gtk_widget_child_focus (GTK_WIDGET (self->wire_popover), GTK_DIR_TAB_FORWARD);
+    gb_canvas_focus_wire (self);
 }
 
 static void

@@ -79,8 +79,9 @@ void
 gb_canvas_open_wire (GbCanvas *self)
 {
   GbId id = gb_id_set_get_single (gb_document_get_selection (self->document));
-  GtkPopover *popover = g_object_new (GTK_TYPE_POPOVER, "autohide", FALSE, "has-arrow", FALSE, "name", "wire-popover",
-                                      "child", gb_wire_row_new (self->document, id, TRUE), NULL);
+  GtkPopover *popover =
+    g_object_new (GTK_TYPE_POPOVER, "autohide", FALSE, "has-arrow", FALSE, "name", "wire-popover",
+                  "child", gb_wire_row_new (self->document, id, TRUE), NULL);
 
   gb_canvas_close_wire (self);
   self->wire_popover = popover;
@@ -93,4 +94,18 @@ gb_canvas_open_wire (GbCanvas *self)
   g_signal_connect_object (popover, "closed", G_CALLBACK (gb_canvas_close_wire), self,
                            G_CONNECT_SWAPPED);
   gtk_popover_popup (popover);
+}
+
+/* On its first menu or field, since a second Enter on its first button would remove the wire. */
+void
+gb_canvas_focus_wire (GbCanvas *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  while (gtk_widget_child_focus (gtk_popover_get_child (self->wire_popover), GTK_DIR_TAB_FORWARD)) {
+    GtkWidget *focus = gtk_root_get_focus (root);
+
+    if (GTK_IS_EDITABLE (focus) || gtk_widget_get_ancestor (focus, GTK_TYPE_DROP_DOWN) != NULL)
+      return;
+  }
 }

@@ -43,6 +43,7 @@ void gb_canvas_accept_drops (GbCanvas *self);
 /* The context menu, and the popover of the selected wire. */
 void gb_canvas_open_menu (GbCanvas *self, GbVec pixels);
 void gb_canvas_open_wire (GbCanvas *self);
+void gb_canvas_focus_wire (GbCanvas *self);
 void gb_canvas_close_wire (GbCanvas *self);
 
 /* Closes it if its wire is no longer all that is selected. */

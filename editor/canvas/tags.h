@@ -12,7 +12,7 @@ typedef enum {
 /* Centres the text on the place. If taken is not NULL, it holds the GbBox of each tag so far, and
  * a tag that would cover one of them is left out, for which it returns FALSE. */
 gboolean gb_marks_paint_tag (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style,
-                         GArray *taken);
+                             GArray *taken);
 
 /* The same, but pushed into the view if it would stick out. */
 void gb_marks_paint_caption (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style);

@@ -42,14 +42,23 @@ pick_up (Carrying *self)
   }
 }
 
+/* What is already off the board must not push the rest away from that edge. */
+static GbBox
+crop (GbBox box, const GbSettings *settings)
+{
+  return (GbBox){ { MAX (box.min.x, 0), MAX (box.min.y, 0) },
+                  { MIN (box.max.x, settings->width), MIN (box.max.y, settings->height) } };
+}
+
 /* Along an axis where the pointer has hardly moved, what is off the grid stays off it. */
 static GbVec
 find_offset (const Carrying *self, const GbPointer *pointer)
 {
   GbVec moved = gb_vec_sub (pointer->point, self->gesture.press_point);
   double step = self->only_balls ? gb_snap_get_step (self->grabbed, pointer->step) : pointer->step;
-  GbVec offset = gb_snap_offset (self->grabbed, self->footprint, moved, step,
-                                 gb_tool_get_settings (self->gesture.tool));
+  const GbSettings *settings = gb_tool_get_settings (self->gesture.tool);
+  GbVec offset =
+    gb_snap_offset (self->grabbed, crop (self->footprint, settings), moved, step, settings);
 
   /* A grabbed ball must not lead the rest off the grid. */
   if (gb_gizmo_is (self->grabbed, GB_TRAIT_TRANSLATABLE) && !self->only_balls)

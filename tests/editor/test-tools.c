@@ -289,6 +289,15 @@ test_stamp_lands_on_its_ghosts (Fixture *fixture, gconstpointer tool)
 }
 
 static void
+test_piece_in_the_wings_goes_along (Fixture *fixture, gconstpointer tool)
+{
+  set_value (fixture->document, drop (fixture, "display", 10, 10), "x", "-8");
+  gb_document_select_all (fixture->document);
+  drag (fixture, 2.5, 2.5, 3.5, 2.5);
+  assert_at (fixture, fixture->square, 3, 2);
+}
+
+static void
 test_crowd_moves_on_release (Fixture *fixture, gconstpointer tool)
 {
   for (int y = 4; y < 18; y++)
@@ -322,6 +331,7 @@ main (int argc, char **argv)
   add ("select", "stamp-lands-on-its-ghosts", test_stamp_lands_on_its_ghosts);
   add ("squareBumper", "row-passes-over-taken-cells", test_row_passes_over_taken_cells);
   add ("squareBumper", "crowd-moves-on-release", test_crowd_moves_on_release);
+  add ("select", "piece-in-the-wings-goes-along", test_piece_in_the_wings_goes_along);
   add ("erase", "sweep-is-one-step", test_sweep_is_one_step);
   add ("wall", "is-drawn-by-points", test_wall_is_drawn_by_points);
   add ("polygonBumper", "closes-on-its-first-point", test_polygon_closes_on_its_first_point);

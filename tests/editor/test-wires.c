@@ -66,7 +66,8 @@ test_like_gizmos_are_wired_alike (Fixture *fixture, gconstpointer tool)
 static void
 test_ports_are_taken_in_turn (Fixture *fixture, gconstpointer tool)
 {
-  GbId all_of = drop (fixture, "allOf", 1.5, 10.5), sequence = drop (fixture, "sequence", 9.5, 12.5);
+  GbId all_of = drop (fixture, "allOf", 1.5, 10.5),
+       sequence = drop (fixture, "sequence", 9.5, 12.5);
 
   g_assert_cmpfloat (draw (fixture, fixture->square, all_of)->value, ==, 1);
   g_assert_cmpfloat (draw (fixture, fixture->circle, all_of)->value, ==, 2);
