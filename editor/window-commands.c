@@ -1,5 +1,6 @@
 /* The commands about the window itself. */
 #include "help.h"
+#include "playback/playback.h"
 #include "window-private.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +32,10 @@ redo (GbWorkbench *bench)
 static void
 switch_mode (GbWorkbench *bench)
 {
-  gb_workbench_set_playing (bench, bench->play_view == NULL);
+  if (bench->play_view == NULL)
+    gb_playback_start (bench);
+  else
+    gb_workbench_set_playing (bench, FALSE);
 }
 
 static void

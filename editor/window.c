@@ -66,8 +66,7 @@ gb_workbench_set_playing (GbWorkbench *bench, gboolean playing)
     return;
   gb_workbench_settle (bench);
   drop_panes (self, change);
-  bench->play_view =
-    playing ? gb_playback_new_view (gb_document_get_board (bench->document)) : NULL;
+  bench->play_view = playing ? gb_playback_new_view (bench->document) : NULL;
   if (playing)
     gb_board_view_copy_zoom (GB_BOARD_VIEW (bench->play_view), GB_BOARD_VIEW (bench->canvas));
   attach_areas (self, change);

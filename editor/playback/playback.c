@@ -1,25 +1,135 @@
 #include "playback/playback.h"
 
+/* A board with more gizmos and balls than this takes too long to compile between two frames. */
+#define MAX_COMPILED_AT_ONCE 20000
+
+/* On the document, for the moment between a thread's making it and a view's taking it. */
+#define READY_WORLD "ready-world"
+
+/* A wish to enter Play. It belongs to the main thread, and the other sees only a board. */
+typedef struct {
+  GtkWindow *window;
+  GbDocument *document;
+  gboolean is_outdated; /* the document has changed since its board was handed over */
+  GbInputs *inputs;     /* NULL for an ordinary game */
+  guint64 from_ticks, end_ticks;
+} Entrance;
+
+static void compile_in_background (Entrance *entrance);
+
 GbPlayView *
-gb_playback_new_view (const GbBoard *board)
+gb_playback_new_view (GbDocument *document)
 {
-  g_autoptr (GbGame) game = gb_game_new (board, g_get_monotonic_time);
+  GbWorld *ready = g_object_steal_data (G_OBJECT (document), READY_WORLD);
+  g_autoptr (GbGame) game = gb_game_new_for_world (
+    ready != NULL ? ready : gb_world_new (gb_document_get_board (document)), g_get_monotonic_time);
 
   gb_game_keep_history (game);
   return gb_play_view_new_for_game (game);
+}
+
+static void
+entrance_free (Entrance *entrance)
+{
+  g_signal_handlers_disconnect_by_data (entrance->document, entrance);
+  g_object_unref (entrance->document);
+  g_object_unref (entrance->window);
+  g_clear_pointer (&entrance->inputs, g_array_unref);
+  g_free (entrance);
+}
+
+static void
+enter (GbWorkbench *bench, const Entrance *entrance)
+{
+  GbGame *game;
+
+  gb_workbench_set_playing (bench, TRUE);
+  if (entrance->inputs == NULL)
+    return;
+  game = gb_playback_get_game (bench);
+  gb_game_replay (game, entrance->inputs, entrance->end_ticks, GB_REPLAY_TAKE_OVER);
+  gb_game_seek (game, entrance->from_ticks);
+  gb_game_set_paused (game, entrance->from_ticks >= entrance->end_ticks);
+}
+
+static void
+compile (GTask *task, gpointer source, gpointer board, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, gb_world_new (board), NULL);
+}
+
+static void
+on_compiled (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Entrance *entrance = data;
+  g_autoptr (GbWorld) world = g_task_propagate_pointer (G_TASK (result), NULL);
+  GbWorkbench *bench = gb_playback_find_bench (entrance->window);
+
+  if (bench != NULL && bench->document == entrance->document && bench->play_view == NULL) {
+    /* That may enter a half-typed value. */
+    gb_workbench_settle (bench);
+    if (entrance->is_outdated) {
+      compile_in_background (entrance);
+      return;
+    }
+    g_object_set_data (G_OBJECT (bench->document), READY_WORLD, g_steal_pointer (&world));
+    enter (bench, entrance);
+  }
+  entrance_free (entrance);
+}
+
+static void
+compile_in_background (Entrance *entrance)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_compiled, entrance);
+
+  entrance->is_outdated = FALSE;
+  g_task_set_task_data (task, gb_board_copy (gb_document_get_board (entrance->document)),
+                        (GDestroyNotify) gb_board_free);
+  g_task_run_in_thread (task, compile);
+}
+
+static void
+mark_outdated (Entrance *entrance)
+{
+  entrance->is_outdated = TRUE;
 }
 
 void
 gb_playback_show_run (GbWorkbench *bench, const GbInputs *inputs, guint64 from_ticks,
                       guint64 end_ticks)
 {
-  GbGame *game;
+  GbCounts counts = gb_board_get_counts (gb_document_get_board (bench->document));
+  Entrance *entrance = g_new (Entrance, 1);
+
+  *entrance = (Entrance){
+    .window = g_object_ref (bench->window),
+    .document = g_object_ref (bench->document),
+    .inputs = inputs != NULL ? gb_inputs_copy (inputs) : NULL,
+    .from_ticks = from_ticks,
+    .end_ticks = end_ticks,
+  };
 
   /* A game that is under way may be of the board as it was before an edit. */
   gb_workbench_set_playing (bench, FALSE);
-  gb_workbench_set_playing (bench, TRUE);
-  game = gb_playback_get_game (bench);
-  gb_game_replay (game, inputs, end_ticks, GB_REPLAY_TAKE_OVER);
-  gb_game_seek (game, from_ticks);
-  gb_game_set_paused (game, from_ticks >= end_ticks);
+  if (counts.gizmos + counts.balls > MAX_COMPILED_AT_ONCE) {
+    g_signal_connect_swapped (bench->document, "changed", G_CALLBACK (mark_outdated), entrance);
+    compile_in_background (entrance);
+  } else {
+    enter (bench, entrance);
+    entrance_free (entrance);
+  }
+}
+
+void
+gb_playback_start (GbWorkbench *bench)
+{
+  gb_playback_show_run (bench, NULL, 0, 0);
+}
+
+GbWorkbench *
+gb_playback_find_bench (GtkWindow *window)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (window)) ? gb_workbench_find (GTK_WIDGET (window))
+                                                      : NULL;
 }

@@ -4,7 +4,10 @@
 #include "area.h"
 
 /* Starts a game that keeps its history. */
-GbPlayView *gb_playback_new_view (const GbBoard *board);
+GbPlayView *gb_playback_new_view (GbDocument *document);
+
+/* For work that ends later. NULL if the window has been closed meanwhile. */
+GbWorkbench *gb_playback_find_bench (GtkWindow *window);
 
 /* The editor must be in Play. */
 static inline GbGame *
@@ -13,7 +16,10 @@ gb_playback_get_game (GbWorkbench *bench)
   return gb_play_view_get_game (bench->play_view);
 }
 
-/* Enters Play with a run of the document's board, and plays it from one moment to another, where it
+/* Enters Play: at once, or on a large board when another thread has compiled it. */
+void gb_playback_start (GbWorkbench *bench);
+
+/* The same with a run of the document's board, which it plays from one moment to another, where it
  * pauses. The user can scrub all of it, and take over. Copies the inputs. */
 void gb_playback_show_run (GbWorkbench *bench, const GbInputs *inputs, guint64 from_ticks,
                            guint64 end_ticks);

@@ -74,19 +74,11 @@ write_motion (GTask *task, gpointer source, gpointer data, GCancellable *cancell
   return_outcome (task, error);
 }
 
-/* NULL if the window has been closed meanwhile. */
-static GbWorkbench *
-find_bench (GtkWindow *window)
-{
-  return gtk_widget_get_visible (GTK_WIDGET (window)) ? gb_workbench_find (GTK_WIDGET (window))
-                                                      : NULL;
-}
-
 static void
 on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   Writing *writing = data;
-  GbWorkbench *bench = find_bench (writing->window);
+  GbWorkbench *bench = gb_playback_find_bench (writing->window);
   g_autofree char *name = g_filename_display_basename (writing->path);
   g_autoptr (GError) error = NULL;
 
@@ -122,7 +114,7 @@ start_writing (GbWorkbench *bench, const char *path, GTaskThreadFunc write, GbBa
 static void
 on_replay_destination_chosen (GtkWindow *window, const char *path)
 {
-  GbWorkbench *bench = find_bench (window);
+  GbWorkbench *bench = gb_playback_find_bench (window);
 
   if (bench != NULL && bench->play_view != NULL)
     start_writing (bench, path, write_replay, (GbBallHandle){ 0 });
@@ -131,7 +123,7 @@ on_replay_destination_chosen (GtkWindow *window, const char *path)
 static void
 on_motion_destination_chosen (GtkWindow *window, const char *path)
 {
-  GbWorkbench *bench = find_bench (window);
+  GbWorkbench *bench = gb_playback_find_bench (window);
 
   if (bench != NULL && bench->play_view != NULL)
     start_writing (bench, path, write_motion,
@@ -189,7 +181,7 @@ read_replay (GTask *task, gpointer source, gpointer data, GCancellable *cancella
 static void
 play_replay (const Reading *reading)
 {
-  GbWorkbench *bench = find_bench (reading->window);
+  GbWorkbench *bench = gb_playback_find_bench (reading->window);
 
   if (bench != NULL)
     gb_playback_show_run (bench, reading->replay->inputs, 0, reading->replay->ticks);
@@ -222,7 +214,7 @@ static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Reading) reading = data;
-  GbWorkbench *bench = find_bench (reading->window);
+  GbWorkbench *bench = gb_playback_find_bench (reading->window);
 
   if (bench == NULL || bench->document != reading->document)
     return;

@@ -328,15 +328,6 @@ gb_game_set_pointer (GbGame *self, GbVec position)
   gb_hands_move_pointer (&self->hands, position);
 }
 
-void
-gb_game_release_keys (GbGame *self)
-{
-  g_return_if_fail (GB_IS_GAME (self));
-
-  while (self->hands.held->len > 0)
-    gb_game_send_key (self, g_array_index (self->hands.held, GbKey, 0), GB_KEY_UP);
-}
-
 const GbWorld *
 gb_game_get_world (GbGame *self)
 {

@@ -83,6 +83,3 @@ gboolean gb_game_send_key (GbGame *self, GbKey key, GbKeyDirection direction);
 
 /* In board coordinates. The pointer's buttons are keys; moving it takes nothing over. */
 void gb_game_set_pointer (GbGame *self, GbVec position);
-
-/* For when the keyboard's releases will no longer arrive. */
-void gb_game_release_keys (GbGame *self);

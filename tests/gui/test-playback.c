@@ -231,6 +231,23 @@ test_leaving_play_frees_the_game (Fixture *fixture, gconstpointer data)
   GUI_WAIT_UNTIL (game == NULL);
 }
 
+static void
+test_large_board_is_played_as_edited (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GString) text = g_string_new ("<board version='1' width='150' height='150'><gizmos>");
+
+  for (int i = 0; i < 150 * 140; i++)
+    g_string_append_printf (text, "<squareBumper name='S%d' x='%d' y='%d'/>", i, i % 150, i / 150);
+  open_text (fixture, g_string_append (text, "</gizmos></board>")->str);
+
+  run_command (fixture, "switch-mode");
+  g_assert_null (get_bench (fixture)->play_view);
+  gb_document_clear (get_document (fixture));
+  GUI_WAIT_UNTIL (gui_find ("GbPlayView") != NULL);
+  g_assert_cmpuint (
+    gb_board_get_counts (gb_world_get_board (gb_game_get_world (gui_get_game ()))).gizmos, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +268,7 @@ main (int argc, char **argv)
   gui_start (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].path, Fixture, NULL, set_up_run, tests[i].run, tear_down);
+  add_test ("/gui/playback/a-large-board-is-played-as-edited",
+            test_large_board_is_played_as_edited);
   return g_test_run ();
 }

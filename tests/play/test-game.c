@@ -108,8 +108,7 @@ pause_and_release (GbGame *game)
 static void
 test_flipper_comes_down (void)
 {
-  void (*const interruptions[]) (GbGame *) = { gb_game_restart, pause_and_release,
-                                               gb_game_release_keys };
+  void (*const interruptions[]) (GbGame *) = { gb_game_restart, pause_and_release };
   g_autoptr (GbBoard) board = test_board_new ("");
   GbId flipper = test_board_add (board, &gb_kind_right_flipper, "x=5; y=5");
 
