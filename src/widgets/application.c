@@ -26,7 +26,7 @@ on_popover_closed (GSignalInvocationHint *hint, guint n_values, const GValue *va
 static void
 on_startup (GApplication *application)
 {
-  g_autoptr (GTypeClass) class = g_type_class_ref (GTK_TYPE_POPOVER);
+  G_GNUC_UNUSED g_autoptr (GTypeClass) class = g_type_class_ref (GTK_TYPE_POPOVER);
 
   g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, on_popover_closed,
                               NULL, NULL);

@@ -194,7 +194,7 @@ test_zooms_about_the_pointer (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (gb_vec_distance (gb_view_to_pixels (&zoomed, gb_vec (7, 12)),
                                       gb_view_to_pixels (&fitted, gb_vec (7, 12))),
                      <, 5);
-  gui_send ("key F5 F5 ctrl+0");
+  gui_send ("key F5 Escape ctrl+0");
   g_assert_cmpfloat (gb_board_view_get_view (canvas).scale, ==, fitted.scale);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (fixture->window)), <=, 1024);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (fixture->window)), <=, 600);
