@@ -136,6 +136,13 @@ on_panned (GbBoardView *view, Follow *self)
   self->resume_ticks = self->ticks + REST_AFTER_PAN_SECONDS * GB_TICKS_PER_SECOND;
 }
 
+/* So that the very first frame is already aimed. */
+static void
+on_resized (GbPlayView *view)
+{
+  on_refreshed (view, g_object_get_data (G_OBJECT (view), "follow"));
+}
+
 void
 gb_follow_attach (GbPlayView *view)
 {
@@ -144,5 +151,7 @@ gb_follow_attach (GbPlayView *view)
   self->ball = GB_BALL_NONE;
   g_object_set_data_full (G_OBJECT (view), "follow", self, g_free);
   g_signal_connect (view, "refreshed", G_CALLBACK (on_refreshed), self);
+  g_signal_connect_swapped (gb_board_view_get_area (GB_BOARD_VIEW (view)), "resize",
+                            G_CALLBACK (on_resized), view);
   g_signal_connect (view, "panned", G_CALLBACK (on_panned), self);
 }
