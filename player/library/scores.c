@@ -162,7 +162,7 @@ read_or_set_aside (const char *board_hash, char **set_aside, GError **error)
 
   if (scores != NULL)
     return scores;
-  if (cause->domain != GB_ERROR) {
+  if (!g_error_matches (cause, GB_ERROR, GB_ERROR_FILE)) {
     g_propagate_error (error, g_steal_pointer (&cause));
     return NULL;
   }

@@ -1,6 +1,7 @@
 #include "screens/card.h"
 
 #include "library/scores.h"
+#include "library/shelf.h"
 
 #include <glib/gi18n.h>
 
@@ -73,9 +74,14 @@ GbCard *
 gb_card_new (const char *path)
 {
   g_autofree char *file_name = g_filename_display_basename (path);
+  g_autofree char *place = g_filename_display_name (path);
   GbCard *self = g_object_new (GB_TYPE_CARD, "name", file_name, NULL);
 
   self->listing = gb_listing_new (path);
+
+  /* Copies of one board look alike. */
+  if (!gb_shelf_is_shipped (path))
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), place);
   g_signal_connect_object (self->listing, "changed", G_CALLBACK (show_listing), self,
                            G_CONNECT_SWAPPED);
   return self;
