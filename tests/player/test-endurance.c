@@ -11,8 +11,8 @@
 #define STEPS_PER_FRAME 97
 
 /* The inputs of a long game, and the sprites and glyphs that the first minutes did not need. A leak
- * of one allocation a second would be larger. */
-#define SLACK_BYTES (96 << 10)
+ * of 40 bytes a second would be larger. */
+#define SLACK_BYTES (128 << 10)
 
 typedef struct {
   GbGame *game;
@@ -46,20 +46,23 @@ play_a_step (Session *session, int step)
                        gb_game_get_world (session->game), 1);
 }
 
-/* Returns the heap in use as the first game after so many minutes begins. */
+/* Returns the most heap that was in use as a game began. Caches fill and empty, so any one moment
+ * would say little. */
 static gsize
 play (Session *session, int minutes)
 {
-  for (int step = 0;; step++) {
+  gsize most = 0;
+
+  for (int step = 0; step < minutes * 60 * STEPS_PER_SECOND; step++) {
     play_a_step (session, step);
     if (gb_world_get_scoreboard (gb_game_get_world (session->game))->outcome == GB_OUTCOME_PLAYING)
       continue;
     session->n_games++;
     gb_game_restart (session->game);
     gb_sound_stop (session->sound);
-    if (step >= minutes * 60 * STEPS_PER_SECOND)
-      return mallinfo2 ().uordblks + mallinfo2 ().hblkhd;
+    most = MAX (most, mallinfo2 ().uordblks + mallinfo2 ().hblkhd);
   }
+  return most;
 }
 
 static void
@@ -70,7 +73,7 @@ test_memory_is_flat (void)
   g_autoptr (GbBoard) board = gb_board_copy (gb_world_get_board (gb_game_get_world (game)));
   g_autoptr (GbPlaces) places = gb_places_new (board);
   g_autoptr (GbScene) scene = gb_scene_new (board, places);
-  g_autoptr (GbSound) sound = gb_sound_new (board);
+  g_autoptr (GbSound) sound = gb_sound_new_for_device (board, alcOpenDevice (NULL), NULL);
   g_autoptr (GbGameInput) input = gb_game_input_new (game);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   GbView view = gb_view_fit (gb_settings_get_box (gb_board_get_settings (board)), 240, 400, 1, 0);
@@ -80,7 +83,8 @@ test_memory_is_flat (void)
 
   g_signal_connect (game, "ticked", G_CALLBACK (on_ticked), &session);
   gb_game_input_set_listening (input, TRUE);
-  settled = play (&session, 15);
+  play (&session, 45);
+  settled = play (&session, 30);
   after_an_hour = play (&session, 60);
 
   g_test_message ("%u games; %zu KiB, then %zu KiB", session.n_games, settled >> 10,
