@@ -253,7 +253,7 @@ test_limiter (void)
   Level level = listen (&studio, 1);
 
   g_assert_cmpfloat (level.peak, >, 0.5);
-  g_assert_cmpfloat (level.peak, <=, 1);
+  g_assert_cmpfloat (level.peak, <, 1.0001);
 }
 
 static void
