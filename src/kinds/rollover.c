@@ -36,7 +36,7 @@ rollover_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
   double unit = MIN (1, MIN (box.max.x, box.max.y));
 
   gb_look_add (look, GB_ROLE_UNLIT, gb_shape_box (box, 0.3 * unit));
-  gb_look_add (look, GB_ROLE_LIGHT, gb_shape_box (gb_box_grow (box, -0.38 * unit), 0.11 * unit));
+  gb_look_add (look, GB_ROLE_BODY, gb_shape_box (gb_box_grow (box, -0.38 * unit), 0.11 * unit));
 }
 
 static void

@@ -8,12 +8,12 @@
 #define MAX_SEPARATE_EDITS 64
 
 /* A part with more gizmos than this is painted in halves, so that a frame can end between them. */
-#define MAX_GIZMOS_AT_ONCE 1000
+#define MAX_GIZMOS_AT_ONCE 250
 #define MIN_PART_PIXELS 8
 
-/* A frame ends when it has spent both, so an ordinary board is always painted in one. */
+/* A frame ends when it has spent both, so a small board is always painted in one. */
 #define FRAME_MICROSECONDS 25000
-#define FRAME_GIZMOS 1500
+#define FRAME_GIZMOS 300
 
 #define EVERYWHERE ((GbBox){ { -INFINITY, -INFINITY }, { INFINITY, INFINITY } })
 

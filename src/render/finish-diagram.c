@@ -177,5 +177,6 @@ const GbFinisher gb_finisher_diagram = {
   },
   .get_tone = get_tone,
   .adapt = adapt,
+  .needs_table = TRUE,
   .cases_labels = TRUE,
 };

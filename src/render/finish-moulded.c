@@ -58,8 +58,8 @@ gb_finish_paint_spin (const GbBrush *brush, const GbShape *ball)
   }
 }
 
-void
-gb_finish_paint_sphere (const GbBrush *brush, const GbShape *shape)
+static void
+paint_sphere (const GbBrush *brush, const GbShape *shape)
 {
   GbVec centre = gb_frame_apply (brush->frame, shape->few[0].point);
   GbVec shine = gb_vec_step (centre, GB_TOWARD_LIGHT, 0.45 * shape->radius);
@@ -69,9 +69,9 @@ gb_finish_paint_sphere (const GbBrush *brush, const GbShape *shape)
 
   /* The table throws some light back onto the rim. */
   gb_paint_add_stop (gradient, 0, gb_brush_get_tint (brush, 0.9), 1);
-  gb_paint_add_stop (gradient, 0.45, gb_brush_get_tint (brush, 0.1), 1);
-  gb_paint_add_stop (gradient, 0.85, gb_brush_get_shade (brush, 0.42), 1);
-  gb_paint_add_stop (gradient, 1, gb_brush_get_shade (brush, 0.25), 1);
+  gb_paint_add_stop (gradient, 0.5, gb_brush_get_tint (brush, 0.1), 1);
+  gb_paint_add_stop (gradient, 0.88, gb_brush_get_shade (brush, 0.34), 1);
+  gb_paint_add_stop (gradient, 1, gb_brush_get_shade (brush, 0.2), 1);
   gb_paint_take_source (brush->cr, gradient);
   gb_paint_shape (brush->cr, shape, brush->frame, 0);
 
@@ -104,11 +104,11 @@ paint_panel (const GbBrush *brush, const GbShape *shape)
 static void
 paint_unlit (const GbBrush *brush, const GbShape *shape)
 {
-  GbColour dull = gb_colour_mix (brush->theme->table, gb_brush_get_shade (brush, 0.3), 0.3);
+  GbColour dull = gb_colour_mix (brush->theme->table, gb_brush_get_shade (brush, 0.62), 0.62);
 
   gb_brush_set_dome (brush, shape, gb_colour_mix (dull, brush->colour, 0.22), dull);
   GB_BRUSH_PAINT_BANDS (brush, shape,
-                        { gb_colour_mix (dull, gb_brush_get_shade (brush, 0.2), 0.55),
+                        { gb_colour_mix (dull, gb_brush_get_shade (brush, 0.35), 0.7),
                           MIN (0.045, gb_paint_get_girth (shape) / 5) });
 }
 
@@ -124,7 +124,7 @@ const GbFinisher gb_finisher_moulded = {
   .painters = {
     [GB_ROLE_SOLID] = paint_solid,
     [GB_ROLE_CAP] = paint_cap,
-    [GB_ROLE_SPHERE] = gb_finish_paint_sphere,
+    [GB_ROLE_SPHERE] = paint_sphere,
     [GB_ROLE_HOLE] = paint_hole,
     [GB_ROLE_PANEL] = paint_panel,
     [GB_ROLE_UNLIT] = paint_unlit,

@@ -63,6 +63,16 @@ paint_cap (const GbBrush *brush, const GbShape *shape)
   gb_brush_fill (brush, shape, get_glass (brush, 0.6), 1);
 }
 
+/* It is the brightest thing on the table, since it is what the eye must follow. */
+static void
+paint_sphere (const GbBrush *brush, const GbShape *shape)
+{
+  gb_brush_set_dome (brush, shape, GB_WHITE, gb_brush_get_tint (brush, 0.1));
+  gb_paint_shape (brush->cr, shape, brush->frame, 0);
+  gb_paint_set_colour (brush->cr, gb_brush_get_shade (brush, 0.5), 0.45);
+  gb_finish_paint_spin (brush, shape);
+}
+
 static void
 paint_hole (const GbBrush *brush, const GbShape *shape)
 {
@@ -85,7 +95,7 @@ const GbFinisher gb_finisher_neon = {
   .painters = {
     [GB_ROLE_SOLID] = paint_solid,
     [GB_ROLE_CAP] = paint_cap,
-    [GB_ROLE_SPHERE] = gb_finish_paint_sphere,
+    [GB_ROLE_SPHERE] = paint_sphere,
     [GB_ROLE_HOLE] = paint_hole,
     [GB_ROLE_PANEL] = paint_panel,
     [GB_ROLE_UNLIT] = paint_unlit,
@@ -93,4 +103,5 @@ const GbFinisher gb_finisher_neon = {
   },
   .get_tone = get_tone,
   .adapt = adapt,
+  .needs_table = TRUE,
 };

@@ -10,13 +10,13 @@ typedef struct {
   GbColour (*get_tone) (const GbBrush *brush, GbRole role);
   GbColour (*adapt) (const GbTheme *theme, GbColour own); /* optional; for a gizmo's own colour */
   gboolean cases_labels; /* in the table's colour, to keep patterns off them */
+  gboolean needs_table;  /* would be lost on a window's background */
 } GbFinisher;
 
 extern const GbFinisher gb_finisher_moulded, gb_finisher_neon, gb_finisher_diagram;
 
 /* The moulded finish's, which others share. */
 GbColour gb_finish_get_tone (const GbBrush *brush, GbRole role);
-void gb_finish_paint_sphere (const GbBrush *brush, const GbShape *shape);
 void gb_finish_paint_lit (const GbBrush *brush, const GbShape *shape);
 
 /* A marble's swirl that turns with a ball, in the current source. */

@@ -10,7 +10,7 @@
 #define MERGE_DISTANCE 1.2
 
 /* In L, of the text for a few points, and how far it rises. */
-#define HEIGHT 0.8
+#define HEIGHT 0.95
 #define RISE 1.3
 #define MIN_HEIGHT_PIXELS 16
 
@@ -113,10 +113,10 @@ paint_floater (const GbFloater *floater, cairo_t *cr, const GbStage *stage, doub
                MAX (at.y - (0.6 + rise) * unit, half.y));
   gb_font_trace (NULL, cr, text, (GbBox){ gb_vec_sub (at, half), gb_vec_add (at, half) },
                  GB_ALIGN_CENTRE);
-  gb_paint_set_colour (cr, theme->table_edge, 0.9 * opacity);
+  gb_paint_set_colour (cr, GB_SOOT, 0.9 * opacity * opacity);
   cairo_set_line_width (cr, height / 6);
   cairo_stroke_preserve (cr);
-  gb_paint_set_colour (cr, gb_colour_mix (theme->ink, theme->hues[GB_HUE_YELLOW], 0.35), opacity);
+  gb_paint_set_colour (cr, gb_colour_mix (theme->hues[GB_HUE_YELLOW], GB_WHITE, 0.4), opacity);
   cairo_fill (cr);
 }
 

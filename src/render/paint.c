@@ -159,6 +159,13 @@ gb_paint_icon (cairo_t *cr, const GbTheme *theme, const GbGizmo *gizmo, double s
   side = MAX (MAX (gb_box_size (bounds).x, gb_box_size (bounds).y), 0.75);
 
   cairo_save (cr);
+  if (get_finisher (theme)->needs_table) {
+    GbShape plate = gb_shape_box (gb_box_sized (size, size), size / 6);
+
+    gb_paint_set_colour (cr, theme->table, 1);
+    gb_paint_shape (cr, &plate, GB_FRAME_IDENTITY, 0);
+    side *= 1.25;
+  }
   cairo_translate (cr, size / 2, size / 2);
   cairo_scale (cr, size / side, size / side);
   cairo_translate (cr, -gb_box_centre (bounds).x, -gb_box_centre (bounds).y);

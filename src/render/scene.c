@@ -161,17 +161,26 @@ may_be_covered (const GbScene *scene, const GbActor *actor)
   return actor->flash > 0 ? depth > actor->depth : depth >= actor->depth;
 }
 
+/* These go under the balls, which they must not hide, unless a crowd would hide them. */
+static void
+draw_wakes (GbScene *scene, cairo_t *cr, const GbStage *stage, double share)
+{
+  if (scene->is_lively)
+    gb_trails_paint (&scene->trails, cr, stage, share);
+  gb_floaters_paint (&scene->floaters, cr, stage);
+}
+
 static void
 draw_cast (GbScene *scene, cairo_t *cr, const GbStage *stage, double share)
 {
-  gboolean owes_trails = scene->is_lively;
+  gboolean has_wakes = FALSE, is_crowded = gb_stage_is_crowded (stage);
 
   for (guint i = 0; i < scene->cast->len; i++) {
     const GbActor *actor = &g_array_index (scene->cast, GbActor, i);
 
-    if (owes_trails && gb_gizmo_is (actor->gizmo, GB_TRAIT_TRANSLATABLE)) {
-      gb_trails_paint (&scene->trails, cr, stage, share);
-      owes_trails = FALSE;
+    if (!has_wakes && !is_crowded && gb_gizmo_is (actor->gizmo, GB_TRAIT_TRANSLATABLE)) {
+      draw_wakes (scene, cr, stage, share);
+      has_wakes = TRUE;
     }
     gb_sprites_draw_halos (scene->sprites, cr, stage, scene->cast, i);
     if (may_be_covered (scene, actor))
@@ -179,6 +188,8 @@ draw_cast (GbScene *scene, cairo_t *cr, const GbStage *stage, double share)
     else
       gb_sprites_draw (scene->sprites, cr, stage, actor);
   }
+  if (!has_wakes)
+    draw_wakes (scene, cr, stage, share);
 }
 
 gboolean
@@ -200,7 +211,6 @@ gb_scene_draw_run (GbScene *scene, cairo_t *cr, const GbView *view, const GbThem
   draw_cast (scene, cr, &stage, share);
   if (scene->is_lively)
     gb_sparks_paint (&scene->sparks, cr, &stage);
-  gb_floaters_paint (&scene->floaters, cr, &stage);
   gb_banner_paint (cr, &stage);
   return is_finished;
 }

@@ -169,6 +169,20 @@ test_frame_of_a_huge_board (void)
                                get_flat_theme ()->surround));
 }
 
+static void
+test_closest_zoom (void)
+{
+  g_autoptr (Show) show = show_new (
+    "width='1000' height='1000'",
+    "<polygonBumper name='S' x='999' y='0' points='0 0, 0 1000, -999 1000' colour='#ff0000'/>", "");
+  const GbView close = { 400, 400, 1, 400, { -998.5 * 400, -900 * 400 } };
+  g_autoptr (Canvas) canvas = canvas_new (&close);
+
+  gb_scene_draw_run (show->scene, canvas, &close, get_flat_theme (), show->world, 1);
+  g_assert_true (is_shade_of (get_pixel (canvas, &close, 998.6, 900.5), RED));
+  g_assert_true (is_shade_of (get_pixel (canvas, &close, 999.4, 900.5), TABLE));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/render/design/alone-leaves-out-what-is-hidden", test_hidden_gizmos);
   g_test_add_func ("/render/design/later-levels-are-faint", test_later_levels_are_faint);
   g_test_add_func ("/render/design/a-huge-board-has-a-frame", test_frame_of_a_huge_board);
+  g_test_add_func ("/render/run/a-huge-board-bears-the-closest-zoom", test_closest_zoom);
   g_test_add_func ("/render/text/is-filled-in-and-plain", test_text_is_filled_in);
   g_test_add_func ("/render/text/stays-in-its-box", test_text_stays_in_its_box);
   return g_test_run ();

@@ -28,6 +28,7 @@ typedef struct {
 struct GbMixer {
   ALCdevice *device;
   ALCcontext *context;
+  const gboolean *is_cancelled; /* while it loads */
   ALuint noises[GB_N_NOISES];
   ALuint music;
   GHashTable *sounds; /* from a board's names to OpenAL's numbers */
@@ -58,25 +59,25 @@ upload (const GbRecording *recording, const gint16 *samples, gsize n_samples)
 }
 
 static GbRecording *
-decode_built_in (const char *path)
+decode_built_in (const GbMixer *mixer, const char *path)
 {
   g_autoptr (GBytes) bytes =
     g_resource_lookup_data (gb_sounds_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  return gb_recording_new (bytes, NULL);
+  return gb_recording_new (bytes, mixer->is_cancelled, NULL);
 }
 
 /* Each has an equal share of one file, and is padded with silence. */
 static void
 load_noises (GbMixer *mixer)
 {
-  g_autofree GbRecording *all = decode_built_in ("/gizmoball/sounds/noises.flac");
+  g_autofree GbRecording *all = decode_built_in (mixer, "/gizmoball/sounds/noises.flac");
 
   for (GbNoise noise = GB_NOISE_NONE + 1; all != NULL && noise < GB_N_NOISES; noise++) {
     gsize n_samples = all->n_samples / GB_N_NOISES;
     const gint16 *samples = all->samples + noise * n_samples;
 
-    while (n_samples > 1 && samples[n_samples - 1] == 0)
+    while (n_samples > 0 && samples[n_samples - 1] == 0)
       n_samples--;
     mixer->noises[noise] = upload (all, samples, n_samples);
   }
@@ -89,7 +90,7 @@ load_sound (GbMixer *mixer, const GbResource *resource)
 
   if (resource != NULL && gb_resource_get_type (resource) == GB_RESOURCE_SOUND
       && mixer->n_samples < MAX_DECODED_SAMPLES)
-    recording = gb_recording_new (resource->data, NULL);
+    recording = gb_recording_new (resource->data, mixer->is_cancelled, NULL);
   if (recording == NULL)
     return;
   g_hash_table_insert (
@@ -110,7 +111,7 @@ load_music (GbMixer *mixer, const char *name)
 {
   ALuint own = find_sound (mixer, name);
   g_autofree GbRecording *recording =
-    own == 0 ? decode_built_in ("/gizmoball/sounds/music.flac") : NULL;
+    own == 0 ? decode_built_in (mixer, "/gizmoball/sounds/music.flac") : NULL;
 
   if (recording != NULL)
     mixer->music = upload (recording, recording->samples, recording->n_samples);
@@ -150,7 +151,7 @@ gb_mixer_new (const GbBoard *board, ALCdevice *device, const ALCint *format,
   }
   mixer = g_new (GbMixer, 1);
   *mixer =
-    (GbMixer){ device, context,
+    (GbMixer){ device, context, is_cancelled,
                .sounds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, delete_buffer) };
   enter (mixer);
   alGenSources (1, &mixer->music_source);
@@ -159,12 +160,8 @@ gb_mixer_new (const GbBoard *board, ALCdevice *device, const ALCint *format,
 
   load_noises (mixer);
   GB_BOARD_FOR_EACH (record, board)
-    if (!g_atomic_int_get (is_cancelled))
-      load_sound (mixer, gb_record_as_resource (record));
-  if (g_atomic_int_get (is_cancelled))
-    g_clear_pointer (&mixer, gb_mixer_free);
-  else
-    load_music (mixer, gb_board_get_settings (board)->music);
+    load_sound (mixer, gb_record_as_resource (record));
+  load_music (mixer, gb_board_get_settings (board)->music);
   alcSetThreadContext (NULL);
   return mixer;
 }

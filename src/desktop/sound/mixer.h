@@ -13,8 +13,8 @@ typedef struct {
 } GbVolumes;
 
 /* Takes the device, and is slow. The format, which may be NULL, holds attributes for
- * alcCreateContext(). Gives NULL for a NULL device, for one that will not work, and if another
- * thread sets the flag. */
+ * alcCreateContext(). Gives NULL for a NULL device, and for one that will not work. If another
+ * thread sets the flag, it soon returns with sounds missing. */
 GbMixer *gb_mixer_new (const GbBoard *board, ALCdevice *device, const ALCint *format,
                        const gboolean *is_cancelled);
 void gb_mixer_free (GbMixer *mixer);

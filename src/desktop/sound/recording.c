@@ -54,7 +54,7 @@ reader_read (void *buffer, sf_count_t count, void *data)
 
 /* Read as fractions, since libsndfile wraps round the peaks of a lossy file when it converts. */
 static GbRecording *
-read_recording (SNDFILE *file, const SF_INFO *info)
+read_recording (SNDFILE *file, const SF_INFO *info, const gboolean *is_cancelled)
 {
   gsize room = (gsize) (info->frames * info->channels);
   GbRecording *recording = g_malloc (sizeof (GbRecording) + room * sizeof (gint16));
@@ -62,9 +62,10 @@ read_recording (SNDFILE *file, const SF_INFO *info)
   sf_count_t n_read;
 
   *recording = (GbRecording){ info->channels, info->samplerate };
-  while (
-    (n_read = sf_read_float (file, block, MIN (G_N_ELEMENTS (block), room - recording->n_samples)))
-    > 0)
+  while (!g_atomic_int_get (is_cancelled)
+         && (n_read =
+               sf_read_float (file, block, MIN (G_N_ELEMENTS (block), room - recording->n_samples)))
+              > 0)
     for (sf_count_t i = 0; i < n_read; i++)
       recording->samples[recording->n_samples++] =
         (gint16) (fmaxf (-1, fminf (block[i], 1)) * G_MAXINT16);
@@ -72,7 +73,7 @@ read_recording (SNDFILE *file, const SF_INFO *info)
 }
 
 GbRecording *
-gb_recording_new (GBytes *data, GError **error)
+gb_recording_new (GBytes *data, const gboolean *is_cancelled, GError **error)
 {
   SF_VIRTUAL_IO io = { reader_get_length, reader_seek, reader_read, NULL, reader_tell };
   Reader reader = { g_bytes_get_data (data, NULL), g_bytes_get_size (data) };
@@ -91,7 +92,7 @@ gb_recording_new (GBytes *data, GError **error)
                  _ ("A sound may be mono or stereo, at up to %d Hz, for up to %d minutes"),
                  MAX_FRAMES_PER_SECOND, MAX_MINUTES);
   else
-    recording = read_recording (file, &info);
+    recording = read_recording (file, &info, is_cancelled);
   sf_close (file);
   return recording;
 }

@@ -11,5 +11,5 @@ typedef struct {
 } GbRecording;
 
 /* From the bytes of a sound file. NULL, with the reason, if they cannot be played. Free it with
- * g_free(). */
-GbRecording *gb_recording_new (GBytes *data, GError **error);
+ * g_free(). It is cut short if another thread sets the flag. */
+GbRecording *gb_recording_new (GBytes *data, const gboolean *is_cancelled, GError **error);

@@ -32,7 +32,7 @@ struct GbSound {
 gboolean
 gb_sound_check (GBytes *data, GError **error)
 {
-  g_autofree GbRecording *recording = gb_recording_new (data, error);
+  g_autofree GbRecording *recording = gb_recording_new (data, &(gboolean){ FALSE }, error);
 
   return recording != NULL;
 }
