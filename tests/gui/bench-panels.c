@@ -5,6 +5,7 @@
 #include "bench/measure.h"
 #include "driver.h"
 #include "edit/commands.h"
+#include "edit/slot.h"
 #include "formats/save.h"
 #include "support/boards.h"
 #include "window.h"
@@ -84,6 +85,16 @@ try_page (const char *name, const char *sought)
 }
 
 static void
+drag_x (void)
+{
+  g_autoptr (GbChange) change =
+    gb_plan_add_to_values (bench->document, gb_document_get_selection (bench->document), "x", 1);
+
+  g_assert_true (gb_document_preview (bench->document, change, NULL));
+  report ("  drag X of all by a step");
+}
+
+static void
 try_table (void)
 {
   g_print ("property table\n");
@@ -96,6 +107,11 @@ try_table (void)
   report ("  set a value of all");
   gb_document_undo (bench->document);
   report ("  undo");
+  gb_document_begin_gesture (bench->document);
+  drag_x ();
+  drag_x ();
+  gb_document_cancel_gesture (bench->document);
+  report ("  take that back");
   gb_document_select_only (bench->document, GB_ID_NONE);
   report ("  select none");
 }
