@@ -42,7 +42,8 @@ report (const char *what)
   double command = bench_get_microseconds () - began, longest = 0;
   gint64 busy_until = g_get_monotonic_time ();
 
-  while (g_get_monotonic_time () - busy_until < QUIET_MICROSECONDS) {
+  while (g_get_monotonic_time () - busy_until < QUIET_MICROSECONDS
+         || gb_editor_window_is_busy (GB_EDITOR_WINDOW (bench->window))) {
     double start = bench_get_microseconds (), turn;
 
     g_main_context_iteration (NULL, TRUE);
@@ -116,6 +117,21 @@ try_table (void)
   report ("  select none");
 }
 
+static void
+try_file (GbEditorWindow *window, const char *path)
+{
+  g_print ("file\n");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.save", NULL);
+  report ("  save");
+  gb_editor_window_open (window, path);
+  report ("  open in its place");
+  gb_workbench_set_playing (bench, TRUE);
+  gb_game_set_paused (gb_play_view_get_game (bench->play_view), TRUE);
+  report ("  enter Play");
+  gb_workbench_set_playing (bench, FALSE);
+  report ("  leave Play");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,7 +147,6 @@ main (int argc, char **argv)
   gui_present (window);
   gb_editor_window_open (window, path);
   GUI_WAIT_UNTIL (gb_board_get_counts (gb_document_get_board (bench->document)).gizmos > 0);
-  g_remove (path);
   gb_board_view_look_at (GB_BOARD_VIEW (bench->canvas), gb_vec (SIDE, SIDE), 24);
   report (NULL);
 
@@ -140,6 +155,8 @@ main (int argc, char **argv)
   try_page ("outline", "bumper1");
   try_page ("wires", "bumper1");
   try_page ("problems", "ball");
+  try_file (window, path);
+  g_remove (path);
   gtk_window_destroy (GTK_WINDOW (window));
   return 0;
 }
