@@ -8,6 +8,5 @@
     <file alias="gb-select-symbolic.svg">icons/gb-select-symbolic.svg</file>
     <file alias="gb-step-symbolic.svg">icons/gb-step-symbolic.svg</file>
     <file alias="gb-wire-symbolic.svg">icons/gb-wire-symbolic.svg</file>
-    <file alias="gizmoball.svg">icons/gizmoball.svg</file>
   </gresource>
 </gresources>

@@ -19,7 +19,7 @@ struct _GbPlayingScreen {
   GbOpened *opened;
   GbGame *game;
   GbPlayView *view;
-  gboolean is_over;
+  gboolean has_been_seen, is_over;
   guint64 end_ticks;
 };
 
@@ -71,8 +71,24 @@ gb_playing_screen_set_on_top (GbScreen *screen, gboolean on_top)
   GbPlayingScreen *self = GB_PLAYING_SCREEN (screen);
 
   if (!self->is_over)
-    gb_game_set_paused (self->game, !on_top);
+    gb_game_set_paused (self->game, !on_top || !self->has_been_seen);
   gb_play_view_set_watched_only (self->view, !on_top || self->opened->replay != NULL);
+}
+
+static gboolean
+start_running (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GB_PLAYING_SCREEN (widget)->has_been_seen = TRUE;
+  gb_playing_screen_set_on_top (GB_SCREEN (widget), gb_screen_is_on_top (GB_SCREEN (widget)));
+  return G_SOURCE_REMOVE;
+}
+
+/* No time passes unseen, and the first frame need not compete with the opening of the sound. */
+static void
+on_first_paint (GbPlayingScreen *self)
+{
+  g_signal_handlers_disconnect_by_func (self->view, on_first_paint, self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), start_running, NULL, NULL);
 }
 
 static void
@@ -207,6 +223,7 @@ gb_playing_screen_new (GbOpened *opened)
   gtk_box_append (GTK_BOX (row), gb_backglass_new (opened, self->view));
   adw_bin_set_child (ADW_BIN (self), row);
 
+  g_signal_connect_swapped (self->view, "paint", G_CALLBACK (on_first_paint), self);
   g_signal_connect_object (self->game, "ticked", G_CALLBACK (on_ticked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "notify::paused", G_CALLBACK (on_paused_changed), self,
                            G_CONNECT_SWAPPED);
