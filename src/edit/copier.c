@@ -10,25 +10,13 @@
 typedef struct {
   GbDraft *draft;
   const GbOriginals *originals;
-  GHashTable *counterparts; /* from the id of an original to that of its copy */
+  GbId *counterparts; /* by the id of an original, that of its copy */
 } Copier;
 
 typedef struct {
   GbTree tree;
   const GbGizmo *original, *image;
 } Reflection;
-
-static GbId
-get_counterpart (const Copier *copier, GbId id)
-{
-  return GPOINTER_TO_UINT (g_hash_table_lookup (copier->counterparts, GUINT_TO_POINTER (id)));
-}
-
-static void
-set_counterpart (Copier *copier, GbId id, GbId counterpart)
-{
-  g_hash_table_insert (copier->counterparts, GUINT_TO_POINTER (id), GUINT_TO_POINTER (counterpart));
-}
 
 static gboolean
 has_same_outline (const GbGizmo *gizmo, const GbGizmo *other)
@@ -89,11 +77,11 @@ copy_gizmo (Copier *copier, const GbGizmo *original, GbIdSet *added)
   gb_transform_gizmo (copier->originals->transform, copy);
   stand_in = find_stand_in (copier, original, copy);
   if (stand_in != NULL) {
-    set_counterpart (copier, original->record.id, stand_in->record.id);
+    copier->counterparts[original->record.id] = stand_in->record.id;
     return;
   }
   copy->locked = copy->hidden = FALSE;
-  set_counterpart (copier, original->record.id, gb_draft_add_gizmo_as (copier->draft, copy, name));
+  copier->counterparts[original->record.id] = gb_draft_add_gizmo_as (copier->draft, copy, name);
   gb_id_set_add (added, copy->record.id);
 }
 
@@ -126,17 +114,17 @@ find_new_name (GbReferent referent, const char *name, gpointer data)
   const GbResource *resource = gb_names_find_resource (copier->originals->names, name);
 
   if (referent == GB_REFERENT_GIZMO) {
-    if (gizmo == NULL || get_counterpart (copier, gizmo->record.id) == GB_ID_NONE)
+    if (gizmo == NULL || copier->counterparts[gizmo->record.id] == GB_ID_NONE)
       return NULL;
-    return gb_board_get_gizmo (copier->draft->board, get_counterpart (copier, gizmo->record.id))
+    return gb_board_get_gizmo (copier->draft->board, copier->counterparts[gizmo->record.id])
       ->name;
   }
   if (resource == NULL)
     return NULL;
-  if (get_counterpart (copier, resource->record.id) == GB_ID_NONE)
-    set_counterpart (copier, resource->record.id, bring_resource (copier->draft, resource));
+  if (copier->counterparts[resource->record.id] == GB_ID_NONE)
+    copier->counterparts[resource->record.id] = bring_resource (copier->draft, resource);
   return gb_record_as_resource (
-           gb_board_get (copier->draft->board, get_counterpart (copier, resource->record.id)))
+           gb_board_get (copier->draft->board, copier->counterparts[resource->record.id]))
     ->name;
 }
 
@@ -158,7 +146,7 @@ join_references (Copier *copier, GbRecord *copy, GError **error)
 static GbId
 get_new_end (const Copier *copier, GbId id)
 {
-  return gb_id_set_has (copier->originals->gizmos, id) ? get_counterpart (copier, id) : id;
+  return gb_id_set_has (copier->originals->gizmos, id) ? copier->counterparts[id] : id;
 }
 
 static void
@@ -177,12 +165,12 @@ copy_wire (Copier *copier, const GbRecord *original)
 GbIdSet *
 gb_draft_add_copies (GbDraft *draft, const GbOriginals *originals, GError **error)
 {
-  g_autoptr (GHashTable) counterparts = g_hash_table_new (NULL, NULL);
+  g_autofree GbId *counterparts = g_new0 (GbId, gb_board_get_free_id (originals->board));
   g_autoptr (GbIdSet) added = gb_id_set_new ();
   Copier copier = { draft, originals, counterparts };
 
   draft->rules = GB_RULES_AS_ONE;
-  set_counterpart (&copier, GB_ID_OUTER_WALLS, GB_ID_OUTER_WALLS);
+  counterparts[GB_ID_OUTER_WALLS] = GB_ID_OUTER_WALLS;
   GB_ID_SET_FOR_EACH (id, originals->gizmos)
     copy_gizmo (&copier, gb_board_get_gizmo (originals->board, id), added);
   GB_ID_SET_FOR_EACH (id, added)

@@ -142,7 +142,7 @@ admit (GbDocument *self, GbChange *change, GbRules rules, GError **error)
 }
 
 static void
-remember (GbDocument *self, const GbChange *change)
+remember (GbDocument *self, GbChange *change)
 {
   if (gb_change_get_length (change) == 0)
     return;
@@ -196,7 +196,7 @@ gb_document_preview (GbDocument *self, GbChange *change, GError **error)
   if (!admit (self, change, GB_RULES_ALL, error))
     return FALSE;
   earlier = self->gesture;
-  self->gesture = gb_change_new_joined (earlier, change);
+  self->gesture = gb_change_get_length (earlier) == 0 ? gb_change_ref (change) : gb_change_new_joined (earlier, change);
   apply (self, change);
   g_signal_emit (self, history_changed_signal, 0);
   return TRUE;

@@ -21,7 +21,7 @@ const GbIndex *gb_document_get_index (GbDocument *self);
 gboolean gb_document_check (GbDocument *self, GbChange *change, GError **error);
 
 /* Makes the change as one step of history, unless the rules refuse it or the board would
- * grow too large to save. */
+ * grow too large to save. The history keeps the change, so do nothing more with it but free it. */
 gboolean gb_document_commit (GbDocument *self, GbChange *change, GError **error);
 
 /* The same, but lets gizmos overlap or leave the board, as a run may have left them. */

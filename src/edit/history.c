@@ -35,9 +35,9 @@ gb_history_free (GbHistory *history)
 }
 
 void
-gb_history_push (GbHistory *history, const GbChange *change)
+gb_history_push (GbHistory *history, GbChange *change)
 {
-  Step step = { gb_change_copy (change), ++history->n_pushed };
+  Step step = { gb_change_ref (change), ++history->n_pushed };
 
   g_array_set_size (history->steps, history->n_done++);
   g_array_append_val (history->steps, step);

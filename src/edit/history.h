@@ -8,8 +8,8 @@ typedef struct GbHistory GbHistory;
 GbHistory *gb_history_new (void);
 void gb_history_free (GbHistory *history);
 
-/* Copies the change, and forgets whatever could be redone. */
-void gb_history_push (GbHistory *history, const GbChange *change);
+/* Keeps the change itself, and forgets whatever could be redone. */
+void gb_history_push (GbHistory *history, GbChange *change);
 
 gboolean gb_history_can_undo (const GbHistory *history);
 gboolean gb_history_can_redo (const GbHistory *history);

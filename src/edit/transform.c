@@ -31,7 +31,7 @@ static int
 find_side (const char *at)
 {
   for (gsize side = 0; side < G_N_ELEMENTS (sides); side++)
-    if (g_str_has_prefix (at, sides[side]))
+    if (*at == *sides[side] && g_str_has_prefix (at, sides[side]))
       return (int) side;
   return -1;
 }

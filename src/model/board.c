@@ -5,55 +5,79 @@
 
 #include <glib/gi18n.h>
 
-#define PAGE_LENGTH 256
+#define PAGE_LENGTH 64
+#define BOOK_LENGTH (PAGE_LENGTH * PAGE_LENGTH)
 
-typedef struct {
+/* A page of records, or a book of pages. With both shared, a copy and its first edit cost about the
+ * same on any board. */
+typedef struct Node Node;
+struct Node {
   gatomicrefcount references;
-  const GbRecord *records[PAGE_LENGTH];
-} Page;
+  gboolean is_book;
+  union {
+    const GbRecord *records[PAGE_LENGTH];
+    Node *pages[PAGE_LENGTH];
+  };
+};
 
 struct GbBoard {
-  GPtrArray *pages;
+  GPtrArray *books;
   GbId free_id;
   GbCounts counts;
 };
 
-static Page *
-page_new (void)
+static void
+node_ref (Node *node)
 {
-  Page *page = g_new0 (Page, 1);
-
-  g_atomic_ref_count_init (&page->references);
-  return page;
+  if (node != NULL)
+    g_atomic_ref_count_inc (&node->references);
 }
 
 static void
-page_unref (Page *page)
+node_unref (Node *node)
 {
-  if (!g_atomic_ref_count_dec (&page->references))
+  if (node == NULL || !g_atomic_ref_count_dec (&node->references))
     return;
   for (int i = 0; i < PAGE_LENGTH; i++)
-    gb_record_unref (page->records[i]);
-  g_free (page);
+    if (node->is_book)
+      node_unref (node->pages[i]);
+    else
+      gb_record_unref (node->records[i]);
+  g_free (node);
 }
 
-static Page *
-get_own_page (GbBoard *board, guint number)
+/* Takes the node, which may be NULL, and returns one like it that no other board has. */
+static Node *
+node_unshare (Node *shared, gboolean is_book)
 {
-  Page *shared, *own;
+  Node *own;
 
-  while (board->pages->len <= number)
-    g_ptr_array_add (board->pages, page_new ());
-  shared = board->pages->pdata[number];
-  if (g_atomic_ref_count_compare (&shared->references, 1))
+  if (shared != NULL && g_atomic_ref_count_compare (&shared->references, 1))
     return shared;
-
-  own = page_new ();
-  for (int i = 0; i < PAGE_LENGTH; i++)
-    own->records[i] = gb_record_ref (shared->records[i]);
-  page_unref (shared);
-  board->pages->pdata[number] = own;
+  own = g_new0 (Node, 1);
+  g_atomic_ref_count_init (&own->references);
+  own->is_book = is_book;
+  for (int i = 0; shared != NULL && i < PAGE_LENGTH; i++)
+    if (is_book)
+      node_ref (own->pages[i] = shared->pages[i]);
+    else
+      own->records[i] = gb_record_ref (shared->records[i]);
+  node_unref (shared);
   return own;
+}
+
+static const GbRecord **
+get_own_slot (GbBoard *board, GbId id)
+{
+  Node *book, **page;
+
+  if (board->books->len <= id / BOOK_LENGTH)
+    g_ptr_array_set_size (board->books, (int) (id / BOOK_LENGTH) + 1);
+  book = node_unshare (board->books->pdata[id / BOOK_LENGTH], TRUE);
+  board->books->pdata[id / BOOK_LENGTH] = book;
+  page = &book->pages[id / PAGE_LENGTH % PAGE_LENGTH];
+  *page = node_unshare (*page, FALSE);
+  return &(*page)->records[id % PAGE_LENGTH];
 }
 
 GbBoard *
@@ -63,7 +87,7 @@ gb_board_new (const GbKind *outer_walls)
   g_autoptr (GbRecord) settings = gb_record_new (&gb_settings_schema);
   g_autoptr (GbGizmo) walls = gb_gizmo_new (outer_walls);
 
-  board->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) page_unref);
+  board->books = g_ptr_array_new_with_free_func ((GDestroyNotify) node_unref);
   board->free_id = GB_ID_SETTINGS;
   gb_board_add (board, settings);
   gb_board_add (board, &walls->record);
@@ -75,25 +99,29 @@ gb_board_copy (const GbBoard *board)
 {
   GbBoard *copy = g_memdup2 (board, sizeof *board);
 
-  copy->pages = g_ptr_array_copy (board->pages, NULL, NULL);
-  for (guint i = 0; i < copy->pages->len; i++)
-    g_atomic_ref_count_inc (&((Page *) copy->pages->pdata[i])->references);
+  copy->books = g_ptr_array_copy (board->books, NULL, NULL);
+  for (guint i = 0; i < copy->books->len; i++)
+    node_ref (copy->books->pdata[i]);
   return copy;
 }
 
 void
 gb_board_free (GbBoard *board)
 {
-  g_ptr_array_unref (board->pages);
+  g_ptr_array_unref (board->books);
   g_free (board);
 }
 
 const GbRecord *
 gb_board_get (const GbBoard *board, GbId id)
 {
-  if (id >= board->free_id)
+  const Node *book = id < board->free_id ? board->books->pdata[id / BOOK_LENGTH] : NULL;
+  const Node *page = book != NULL ? book->pages[id / PAGE_LENGTH % PAGE_LENGTH] : NULL;
+
+  if (page == NULL)
     return NULL;
-  return ((const Page *) board->pages->pdata[id / PAGE_LENGTH])->records[id % PAGE_LENGTH];
+  gb_record_prefetch (page->records[(id + GB_RECORDS_AHEAD) % PAGE_LENGTH]);
+  return page->records[id % PAGE_LENGTH];
 }
 
 const GbGizmo *
@@ -179,7 +207,7 @@ get_counter (GbCounts *counts, const GbRecord *record)
 void
 gb_board_put (GbBoard *board, GbId id, const GbRecord *record)
 {
-  const GbRecord **slot = &get_own_page (board, id / PAGE_LENGTH)->records[id % PAGE_LENGTH];
+  const GbRecord **slot = get_own_slot (board, id);
   const GbRecord *old = *slot;
 
   g_assert (record != NULL ? record->id == id : id >= GB_ID_FIRST_FREE);

@@ -8,6 +8,17 @@
 
 typedef struct GbBoard GbBoard;
 
+/* Records are mostly visited in order, and on a large board waiting for memory is most of the work,
+ * so what lends one asks for another that is this many further on. The record may be NULL. */
+#define GB_RECORDS_AHEAD 6
+
+static inline void
+gb_record_prefetch (const GbRecord *record)
+{
+  __builtin_prefetch (record);
+  __builtin_prefetch ((gconstpointer) ((guintptr) record + 64));
+}
+
 typedef struct {
   guint gizmos; /* without balls and the outer walls */
   guint balls;

@@ -14,7 +14,7 @@ clear_edit (GbEdit *edit)
 GbChange *
 gb_change_new (void)
 {
-  GbChange *change = g_new (GbChange, 1);
+  GbChange *change = g_atomic_rc_box_new (GbChange);
 
   change->edits = g_array_new (FALSE, FALSE, sizeof (GbEdit));
   g_array_set_clear_func (change->edits, (GDestroyNotify) clear_edit);
@@ -22,23 +22,21 @@ gb_change_new (void)
 }
 
 GbChange *
-gb_change_copy (const GbChange *change)
+gb_change_ref (GbChange *change)
 {
-  GbChange *copy = gb_change_new ();
+  return g_atomic_rc_box_acquire (change);
+}
 
-  g_array_append_vals (copy->edits, change->edits->data, change->edits->len);
-  for (guint i = 0; i < copy->edits->len; i++) {
-    gb_record_ref (gb_change_get_edit (copy, i)->before);
-    gb_record_ref (gb_change_get_edit (copy, i)->after);
-  }
-  return copy;
+static void
+clear_change (GbChange *change)
+{
+  g_array_unref (change->edits);
 }
 
 void
 gb_change_free (GbChange *change)
 {
-  g_array_unref (change->edits);
-  g_free (change);
+  g_atomic_rc_box_release_full (change, (GDestroyNotify) clear_change);
 }
 
 static gboolean
@@ -74,6 +72,12 @@ gb_change_get_length (const GbChange *change)
 const GbEdit *
 gb_change_get_edit (const GbChange *change, guint index)
 {
+  if (index + GB_RECORDS_AHEAD < change->edits->len) {
+    const GbEdit *ahead = &g_array_index (change->edits, GbEdit, index + GB_RECORDS_AHEAD);
+
+    gb_record_prefetch (ahead->before);
+    gb_record_prefetch (ahead->after);
+  }
   return &g_array_index (change->edits, GbEdit, index);
 }
 
@@ -99,13 +103,9 @@ gb_change_reverse (GbChange *change)
 GbChange *
 gb_change_new_joined (const GbChange *first, const GbChange *second)
 {
-  g_autoptr (GHashTable) later = NULL;
-  GbChange *joined;
+  g_autoptr (GHashTable) later = g_hash_table_new (g_int_hash, g_int_equal);
+  GbChange *joined = gb_change_new ();
 
-  if (first->edits->len == 0)
-    return gb_change_copy (second);
-  later = g_hash_table_new (g_int_hash, g_int_equal);
-  joined = gb_change_new ();
   for (guint i = 0; i < second->edits->len; i++) {
     GbEdit *edit = &g_array_index (second->edits, GbEdit, i);
 

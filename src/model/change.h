@@ -13,7 +13,9 @@ typedef struct {
 typedef struct GbChange GbChange;
 
 GbChange *gb_change_new (void);
-GbChange *gb_change_copy (const GbChange *change);
+
+/* It lasts until each who holds it has freed it. */
+GbChange *gb_change_ref (GbChange *change);
 void gb_change_free (GbChange *change);
 
 /* References both records, unless nothing differs. Each id may be added once. */

@@ -86,7 +86,7 @@ gb_names_remove_resource (GbNames *names, const GbResource *resource)
 const GbResource *
 gb_names_find_resource (const GbNames *names, const char *name)
 {
-  return g_hash_table_lookup (names->resources, name);
+  return g_hash_table_size (names->resources) > 0 ? g_hash_table_lookup (names->resources, name) : NULL;
 }
 
 const GbRecord *
@@ -139,10 +139,13 @@ char *
 gb_names_invent_beside (GbNames *names, GbNames *others, const char *stem)
 {
   guint *number = get_last_number (names, stem);
+  char *name;
 
   if (*number == 1) {
     g_free (gb_names_invent (others, stem));
     *number = *get_last_number (others, stem);
   }
-  return find_free (names, others, stem, number);
+  name = find_free (names, others, stem, number);
+  (*number)++;
+  return name;
 }
