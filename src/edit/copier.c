@@ -116,8 +116,7 @@ find_new_name (GbReferent referent, const char *name, gpointer data)
   if (referent == GB_REFERENT_GIZMO) {
     if (gizmo == NULL || copier->counterparts[gizmo->record.id] == GB_ID_NONE)
       return NULL;
-    return gb_board_get_gizmo (copier->draft->board, copier->counterparts[gizmo->record.id])
-      ->name;
+    return gb_board_get_gizmo (copier->draft->board, copier->counterparts[gizmo->record.id])->name;
   }
   if (resource == NULL)
     return NULL;

@@ -196,7 +196,8 @@ gb_document_preview (GbDocument *self, GbChange *change, GError **error)
   if (!admit (self, change, GB_RULES_ALL, error))
     return FALSE;
   earlier = self->gesture;
-  self->gesture = gb_change_get_length (earlier) == 0 ? gb_change_ref (change) : gb_change_new_joined (earlier, change);
+  self->gesture = gb_change_get_length (earlier) == 0 ? gb_change_ref (change)
+                                                      : gb_change_new_joined (earlier, change);
   apply (self, change);
   g_signal_emit (self, history_changed_signal, 0);
   return TRUE;
@@ -271,13 +272,6 @@ gboolean
 gb_document_is_modified (GbDocument *self)
 {
   return gb_document_get_revision (self) != self->saved_revision;
-}
-
-void
-gb_document_mark_saved (GbDocument *self)
-{
-  gb_document_end_gesture (self);
-  gb_document_set_saved_revision (self, gb_document_get_revision (self));
 }
 
 const GbIdSet *

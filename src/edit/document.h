@@ -53,7 +53,6 @@ guint gb_document_get_revision (GbDocument *self);
 void gb_document_set_saved_revision (GbDocument *self, guint revision);
 
 gboolean gb_document_is_modified (GbDocument *self);
-void gb_document_mark_saved (GbDocument *self);
 
 /* Gizmos and wires. A record that leaves the board leaves the selection. */
 const GbIdSet *gb_document_get_selection (GbDocument *self);

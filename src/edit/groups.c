@@ -1,6 +1,5 @@
 #include "edit/groups.h"
 
-#include "edit/commands.h"
 #include "edit/placement.h"
 #include "edit/tree.h"
 #include "kinds/kinds.h"
@@ -59,20 +58,20 @@ find_cell_for_badge (const GbIndex *index, GbVec near)
 }
 
 static gboolean
-holds_all (GbTree tree, const GbGizmo *group, const GPtrArray *gizmos)
+holds_all (GbTree tree, const GbGizmo *group, const GbIdSet *gizmos)
 {
   g_autoptr (GbIdSet) ids = gb_id_set_new_single (group->record.id);
 
-  for (guint i = 0; i < gizmos->len; i++)
-    if (gb_tree_find_around (tree, gizmos->pdata[i], ids) == NULL)
+  GB_ID_SET_FOR_EACH (id, gizmos)
+    if (gb_tree_find_around (tree, gb_board_get_gizmo (tree.board, id), ids) == NULL)
       return FALSE;
   return TRUE;
 }
 
 static const GbGizmo *
-find_common_group (GbTree tree, const GPtrArray *gizmos)
+find_common_group (GbTree tree, const GbIdSet *gizmos)
 {
-  const GbGizmo *group = gizmos->pdata[0];
+  const GbGizmo *group = gb_board_get_gizmo (tree.board, gb_id_set_get_next (gizmos, GB_ID_NONE));
 
   for (guint depth = gb_tree_get_depth (tree, group); depth > 0; depth--) {
     group = gb_tree_get_parent (tree, group);
@@ -86,23 +85,21 @@ gboolean
 gb_document_group (GbDocument *self, const GbIdSet *ids, GError **error)
 {
   g_autoptr (GbDraft) draft = gb_draft_new (self);
-  g_autoptr (GPtrArray) gizmos = gb_document_list_placed (self, ids);
+  g_autoptr (GbIdSet) members = gb_index_get_outermost (draft->index, ids);
   g_autoptr (GbGizmo) group = gb_gizmo_new (&gb_kind_group);
-  GbTree tree = gb_index_get_tree (draft->index);
   GbBox bounds = GB_BOX_EMPTY;
 
-  if (gizmos->len == 0) {
+  if (gb_id_set_count (members) == 0) {
     g_set_error_literal (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("Select the gizmos to group"));
     return FALSE;
   }
   gb_draft_add_gizmo (draft, group);
-  gb_gizmo_set_group (group, find_common_group (tree, gizmos));
-  for (guint i = 0; i < gizmos->len; i++) {
-    const GbGizmo *gizmo = gizmos->pdata[i];
+  gb_gizmo_set_group (group, find_common_group (gb_index_get_tree (draft->index), members));
+  GB_ID_SET_FOR_EACH (id, members) {
+    GbGizmo *member = (GbGizmo *) gb_draft_edit (draft, id);
 
-    bounds = gb_box_union (bounds, gb_gizmo_get_bounds (gizmo));
-    if (gb_tree_find_around (tree, gizmo, ids) == NULL)
-      gb_gizmo_set_group ((GbGizmo *) gb_draft_edit (draft, gizmo->record.id), group);
+    bounds = gb_box_union (bounds, gb_gizmo_get_bounds (member));
+    gb_gizmo_set_group (member, group);
   }
   group->position = find_cell_for_badge (draft->index, gb_box_centre (bounds));
   return gb_draft_commit_and_select (draft, group->record.id, error);
@@ -112,55 +109,48 @@ static void
 release_members (GbDraft *draft, const GbGizmo *group, GbIdSet *freed)
 {
   const GbGizmo *heir = gb_tree_get_parent (gb_index_get_tree (draft->index), group);
-  g_autofree GbId *ids = gb_index_list_mentioners (draft->index, GB_REFERENT_GIZMO, group->name);
+  const GbIdSet *ids = gb_index_get_mentioners (draft->index, GB_REFERENT_GIZMO, group->name);
 
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
-    const GbGizmo *gizmo = gb_board_get_gizmo (draft->board, *id);
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (draft->board, id);
 
     if (gizmo != NULL && g_strcmp0 (gizmo->group, group->name) == 0) {
-      gb_gizmo_set_group ((GbGizmo *) gb_draft_edit (draft, *id), heir);
-      gb_id_set_add (freed, *id);
+      gb_gizmo_set_group ((GbGizmo *) gb_draft_edit (draft, id), heir);
+      gb_id_set_add (freed, id);
     }
   }
-}
-
-/* A list that a dissolved group owned has gone with it. */
-static void
-select_survivors (GbDocument *self, GbIdSet *freed)
-{
-  g_autofree GbId *ids = gb_id_set_list (freed);
-
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++)
-    if (gb_board_get (gb_document_get_board (self), *id) == NULL)
-      gb_id_set_remove (freed, *id);
-  gb_document_select (self, freed);
 }
 
 gboolean
 gb_document_ungroup (GbDocument *self, const GbIdSet *ids, GError **error)
 {
   g_autoptr (GbDraft) draft = gb_draft_new (self);
-  g_autoptr (GPtrArray) gizmos = gb_document_list_placed (self, ids);
+  g_autoptr (GbIdSet) groups = gb_index_get_outermost (draft->index, ids);
   g_autoptr (GbIdSet) freed = gb_id_set_new ();
-  g_autoptr (GbIdSet) groups = gb_id_set_new ();
 
-  for (guint i = 0; i < gizmos->len; i++) {
-    const GbGizmo *gizmo = gizmos->pdata[i];
+  GB_ID_SET_FOR_EACH (id, groups) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (draft->index->board, id);
 
-    if (gb_gizmo_is (gizmo, GB_TRAIT_GROUP)
-        && gb_tree_find_around (gb_index_get_tree (draft->index), gizmo, ids) == NULL) {
+    if (gb_gizmo_is (gizmo, GB_TRAIT_GROUP))
       release_members (draft, gizmo, freed);
-      gb_id_set_add (groups, gizmo->record.id);
-    }
+    else
+      gb_id_set_remove (groups, id);
   }
   if (gb_id_set_count (groups) == 0) {
     g_set_error_literal (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("Select the badge of a group"));
     return FALSE;
   }
+  if (!gb_index_check_unlocked (draft->index, groups, error))
+    return FALSE;
   gb_draft_remove (draft, groups);
   if (!gb_draft_commit (draft, error))
     return FALSE;
-  select_survivors (self, freed);
+
+  /* A list that a dissolved group owned has gone with it. */
+  GB_ID_SET_FOR_EACH (id, freed)
+    if (gb_board_get (draft->board, id) == NULL)
+      gb_id_set_remove (freed, id);
+  gb_document_select (self, freed);
   return TRUE;
 }
 

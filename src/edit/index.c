@@ -172,12 +172,6 @@ gb_index_get_mentioners (const GbIndex *index, GbReferent referent, const char *
   return ids != NULL ? ids : &gb_id_set_empty;
 }
 
-GbId *
-gb_index_list_mentioners (const GbIndex *index, GbReferent referent, const char *name)
-{
-  return gb_id_set_list (gb_index_get_mentioners (index, referent, name));
-}
-
 GbBoard *
 gb_index_foresee (const GbIndex *index, const GbChange *change)
 {

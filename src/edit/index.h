@@ -31,9 +31,6 @@ gboolean gb_index_has_wire (const GbIndex *index, const GbWire *wire);
 const GbIdSet *gb_index_get_mentioners (const GbIndex *index, GbReferent referent,
                                         const char *name);
 
-/* The same, listed as by gb_id_set_list(). */
-GbId *gb_index_list_mentioners (const GbIndex *index, GbReferent referent, const char *name);
-
 /* The board as the change would leave it. */
 GbBoard *gb_index_foresee (const GbIndex *index, const GbChange *change);
 

@@ -127,12 +127,6 @@ gb_change_new_joined (const GbChange *first, const GbChange *second)
   return joined;
 }
 
-GbPropertySet
-gb_edit_get_touched (const GbEdit *edit)
-{
-  return edit->touched;
-}
-
 gboolean
 gb_edit_touches (const GbEdit *edit, gboolean (*test) (const GbProperty *property))
 {

@@ -33,8 +33,6 @@ void gb_change_reverse (GbChange *change);
 /* The change that does first and then second. */
 GbChange *gb_change_new_joined (const GbChange *first, const GbChange *second);
 
-GbPropertySet gb_edit_get_touched (const GbEdit *edit);
-
 /* Whether it touches a property that passes the test, as it does if it touches every one. */
 gboolean gb_edit_touches (const GbEdit *edit, gboolean (*test) (const GbProperty *property));
 

@@ -86,7 +86,8 @@ gb_names_remove_resource (GbNames *names, const GbResource *resource)
 const GbResource *
 gb_names_find_resource (const GbNames *names, const char *name)
 {
-  return g_hash_table_size (names->resources) > 0 ? g_hash_table_lookup (names->resources, name) : NULL;
+  return g_hash_table_size (names->resources) > 0 ? g_hash_table_lookup (names->resources, name)
+                                                  : NULL;
 }
 
 const GbRecord *

@@ -1,13 +1,14 @@
+#include "edit/arrange.h"
 #include "edit/groups.h"
+#include "edit/paste.h"
 #include "edit/slot.h"
+#include "edit/stacking.h"
 #include "editing.h"
 
 static void
-assert_saves_as (GbDocument *document, GBytes *expected)
+mark_saved (GbDocument *document)
 {
-  g_autoptr (GBytes) actual = save (document);
-
-  g_assert_true (g_bytes_equal (actual, expected));
+  gb_document_set_saved_revision (document, gb_document_get_revision (document));
 }
 
 static const GbRecord *
@@ -81,10 +82,44 @@ add_resource_at_random (GRand *random, GbDocument *document)
 }
 
 static void
+paste_at_random (GRand *random, GbDocument *document, const GbIdSet *ids)
+{
+  g_autoptr (GbBoard) clip = gb_clip_new (gb_document_get_index (document), ids);
+
+  gb_document_paste_near (document, clip, gb_vec (g_rand_int_range (random, -5, 6), 1), NULL);
+}
+
+static void
+arrange_at_random (GRand *random, GbDocument *document, const GbIdSet *ids)
+{
+  int choice = g_rand_int_range (random, 0, 9);
+
+  gb_document_select (document, ids);
+  if (choice == 0)
+    gb_document_mirror (document, ids, NULL);
+  else if (choice == 1)
+    gb_document_mirror_copy (document, ids, 10, NULL);
+  else if (choice == 2)
+    gb_document_duplicate (document, ids, NULL);
+  else if (choice == 3)
+    paste_at_random (random, document, ids);
+  else if (choice == 4)
+    gb_document_align (document, ids, g_rand_int (random) % (GB_ALIGNMENT_BOTTOM + 1), NULL);
+  else if (choice == 5)
+    gb_document_restack (document, ids, g_rand_int (random) % (GB_STACKING_TO_BACK + 1), NULL);
+  else if (choice == 6)
+    gb_document_guard_selection (document, g_rand_int (random) % (GB_GUARD_HIDE + 1), NULL);
+  else if (choice == 7)
+    gb_document_unguard_all (document, GB_GUARD_LOCK, NULL);
+  else
+    gb_document_move (document, gb_vec (0.25, -1), NULL);
+}
+
+static void
 edit_gizmos_at_random (GRand *random, GbDocument *document, GbId gizmo, GbId other)
 {
   g_autoptr (GbIdSet) ids = gb_id_set_new_single (gizmo);
-  int choice = g_rand_int_range (random, 0, 7);
+  int choice = g_rand_int_range (random, 0, 12);
 
   gb_id_set_add (ids, other);
   if (choice == 0)
@@ -97,8 +132,10 @@ edit_gizmos_at_random (GRand *random, GbDocument *document, GbId gizmo, GbId oth
     gb_document_ungroup (document, ids, NULL);
   else if (choice == 4)
     gb_document_add_list (document, gizmo, NULL);
-  else
+  else if (choice < 7)
     gb_document_connect (document, gizmo, other, NULL);
+  else
+    arrange_at_random (random, document, ids);
 }
 
 static void
@@ -134,7 +171,7 @@ test_random_edits_undo_exactly (void)
 
     g_ptr_array_add (states, save (document));
     while (states->len < 600) {
-      gb_document_mark_saved (document);
+      mark_saved (document);
       edit_at_random (random, document);
       if (gb_document_is_modified (document))
         g_ptr_array_add (states, save (document));
@@ -167,7 +204,7 @@ test_unsaved_mark_follows_undo (void)
   g_autoptr (GbDocument) document = gb_document_new (board);
 
   gb_document_rotate (document, ids, NULL);
-  gb_document_mark_saved (document);
+  mark_saved (document);
   gb_document_rotate (document, ids, NULL);
   g_assert_true (gb_document_is_modified (document));
   gb_document_undo (document);
@@ -224,7 +261,7 @@ change_and_undo (GbDocument *document, GbId id, const GbProperty *property)
   g_autoptr (GBytes) before = save (document);
   g_autoptr (GBytes) after = NULL;
 
-  gb_document_mark_saved (document);
+  mark_saved (document);
   if (property->choices != NULL)
     gb_document_set_value (document, id, property, property->choices[property->initial == 0].key,
                            NULL);

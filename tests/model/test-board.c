@@ -47,9 +47,8 @@ test_change_there_and_back_vanishes (void)
   g_assert_cmpuint (gb_change_get_length (joined), ==, 0);
 
   GB_SCHEMA_FOR_EACH (property, schema)
-    g_assert_cmpint (
-      gb_property_set_has (gb_edit_get_touched (gb_change_get_edit (there, 0)), schema, property),
-      ==, g_str_equal (property->key, "y"));
+    g_assert_cmpint (gb_property_set_has (gb_change_get_edit (there, 0)->touched, schema, property),
+                     ==, g_str_equal (property->key, "y"));
 }
 
 static void
