@@ -83,12 +83,12 @@ paint_handle (const GbMarks *marks, const GbHandle *handle, gboolean is_lit)
   trace_plate (cr, handle, is_lit);
   gb_paint_set_colour (cr, is_lit ? colour : table, 1);
   cairo_fill_preserve (cr);
-  gb_paint_set_colour (cr, colour, gb_handle_is_button (handle) ? 0.55 : 1);
+  gb_paint_set_colour (cr, colour, 1);
   cairo_set_line_width (cr, gb_handle_is_button (handle) ? 1 : 1.5);
   cairo_stroke (cr);
   if (gb_handle_is_button (handle)) {
     trace_icon (cr, handle->id.type);
-    gb_paint_set_colour (cr, is_lit ? table : colour, 1);
+    gb_paint_set_colour (cr, is_lit ? table : gb_colour_mix (colour, marks->theme->ink, 0.45), 1);
     cairo_set_line_width (cr, 1.5);
     cairo_stroke (cr);
   }

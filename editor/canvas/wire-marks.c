@@ -5,7 +5,6 @@
 #include "geometry/trig.h"
 #include "kinds/references.h"
 #include "render/paint.h"
-#include "tools/points.h"
 #include "tools/route.h"
 
 #define STUB_PIXELS 20
@@ -122,18 +121,31 @@ count_standing_out (const GArray *routes)
   return count;
 }
 
-/* Halfway along, or else where there is room towards either end. */
+/* At a share of the way along a route, which is never straight. */
+static GbVec
+find_along (const GbShape *route, double share)
+{
+  double half_bend = route->few[0].bend_degrees / 2;
+  GbVec chord = gb_vec_sub (route->few[1].point, route->few[0].point);
+
+  return gb_vec_step (route->few[0].point,
+                      gb_vec_turn (chord, gb_direction ((share - 1) * half_bend)),
+                      gb_direction (share * half_bend).y / gb_direction (half_bend).y);
+}
+
+/* As near to halfway along as is in view and has room. */
 static void
 paint_label (const GbMarks *marks, const GbShape *route, const char *label, GArray *taken)
 {
-  GbVertex tail = { route->few[0].point, route->few[0].bend_degrees / 2 };
-  GbVertex middle = { gb_route_get_middle (route), tail.bend_degrees };
-  const GbVec places[] = { middle.point, gb_segment_get_middle (tail, middle.point),
-                           gb_segment_get_middle (middle, route->few[1].point) };
+  static const double shares[] = { 0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9 };
+  GbBox room = gb_box_grow (gb_view_get_visible (marks->view), -gb_marks_pixels (marks, 20));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
-    if (gb_marks_paint_tag (marks, places[i], label, GB_TAG_PLAIN, taken))
+  for (gsize i = 0; i < G_N_ELEMENTS (shares); i++) {
+    GbVec place = find_along (route, shares[i]);
+
+    if (gb_box_has (room, place) && gb_marks_paint_tag (marks, place, label, GB_TAG_PLAIN, taken))
       return;
+  }
 }
 
 /* The most prominent are labelled first, so they get the room. */
@@ -190,9 +202,27 @@ paint_references (const GbMarks *marks, GbId selected)
   }
 }
 
+static void
+keep_handles_clear (const GbMarks *marks, GbId selected, GArray *taken)
+{
+  const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (marks->document), selected);
+  g_autoptr (GArray) handles = NULL;
+
+  if (gizmo == NULL || selected == GB_ID_OUTER_WALLS)
+    return;
+  handles = gb_handles_list (gizmo, marks->view);
+  for (guint i = 0; i < handles->len; i++) {
+    GbVec pixels = gb_vec_scale (g_array_index (handles, GbHandle, i).place, marks->view->scale);
+    GbBox box = gb_box_around (pixels, GB_BUTTON_RADIUS_PIXELS);
+
+    g_array_append_val (taken, box);
+  }
+}
+
 void
 gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
 {
+  GbId selected = gb_id_set_get_single (gb_document_get_selection (marks->document));
   gboolean is_wiring = feedback->route.n_vertices > 0;
   g_autoptr (GArray) routes =
     gb_route_survey (marks->document, marks->view, is_wiring ? GB_ID_NONE : feedback->hovered);
@@ -210,8 +240,9 @@ gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
     else if (is_arrow (route))
       paint_arrow (marks, &route->shape, &pen);
   }
-  paint_references (marks, gb_id_set_get_single (gb_document_get_selection (marks->document)));
+  paint_references (marks, selected);
   gb_marks_paint_key_caps (marks, routes, taken);
+  keep_handles_clear (marks, selected, taken);
   paint_labels (marks, routes, is_bold, taken);
   if (is_wiring)
     gb_marks_paint_arrow (marks, &feedback->route, GB_HUE_ORANGE, 1);

@@ -153,7 +153,7 @@ static void
 add_routes (GArray *routes, const GbIndex *index, const GbIdSet *wires, const GbIdSet *left_out)
 {
   GB_ID_SET_FOR_EACH (id, wires) {
-    GbRoute route = { gb_record_as_wire (gb_board_get (index->board, id)) };
+    GbRoute route = { (const GbWire *) gb_board_get (index->board, id) };
 
     if (routes->len == MAX_ROUTES)
       return;

@@ -193,7 +193,7 @@ test_gestures_are_whole_or_nothing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/editor/tools/gestures-are-whole-or-nothing",
                    test_gestures_are_whole_or_nothing);
   return g_test_run ();

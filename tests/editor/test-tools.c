@@ -315,7 +315,7 @@ test_crowd_moves_on_release (Fixture *fixture, gconstpointer tool)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add ("select", "clicks-and-bands-select", test_clicks_and_bands_select);
   add ("select", "drag-is-live-and-one-step", test_drag_is_live_and_one_step);
   add ("select", "balls-move-in-quarters", test_balls_move_in_quarters);
