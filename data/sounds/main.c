@@ -12,7 +12,7 @@ compose_noises (void)
 {
   Track all = track_new (GB_N_NOISES * NOISE_FRAMES, 1);
 
-  for (GbNoise noise = 0; noise < GB_N_NOISES; noise++) {
+  for (GbNoise noise = GB_NOISE_NONE + 1; noise < GB_N_NOISES; noise++) {
     Track share = { all.samples + (gsize) noise * NOISE_FRAMES, NOISE_FRAMES, 1 };
 
     compose_noise (share, noise);

@@ -209,7 +209,7 @@ gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage)
 {
   GbMosaic *former = NULL;
   const GPtrArray *cover;
-  gboolean is_finished = TRUE;
+  gboolean is_finished = TRUE, was_stale = FALSE;
 
   begin_frame (backdrop, stage);
   if (backdrop->mosaic == NULL || !gb_mosaic_suit (backdrop->mosaic, stage->view)) {
@@ -220,10 +220,11 @@ gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage)
   for (guint i = 0; i < cover->len; i++) {
     GbTile *tile = cover->pdata[i];
 
+    was_stale |= tile->stale->len > 0;
     repaint_tile (backdrop, *stage, tile, former);
     is_finished &= tile->stale->len == 0;
   }
   g_clear_pointer (&former, gb_mosaic_free);
-  gb_mosaic_draw (backdrop->mosaic, cr, stage->view);
+  gb_mosaic_show (backdrop->mosaic, cr, stage->view, was_stale);
   return is_finished;
 }

@@ -9,17 +9,17 @@
 
 typedef struct {
   double degrees;
-  int n_directions; /* at right angles */
   double spacing;   /* as a multiple of the usual one */
+  int n_directions; /* at right angles */
   gboolean is_dotted;
 } Hatch;
 
 static const Hatch hatches[GB_N_HUES] = {
-  [GB_HUE_STEEL] = { 0, 0, 1 },         [GB_HUE_RED] = { 135, 1, 1 },
-  [GB_HUE_ORANGE] = { 0, 2, 1.2 },      [GB_HUE_YELLOW] = { 45, 1, 1, TRUE },
+  [GB_HUE_STEEL] = { 0, 1, 0 },         [GB_HUE_RED] = { 135, 1, 1 },
+  [GB_HUE_ORANGE] = { 0, 1.2, 2 },      [GB_HUE_YELLOW] = { 45, 1, 1, TRUE },
   [GB_HUE_GREEN] = { 0, 1, 1 },         [GB_HUE_TEAL] = { 90, 1, 1 },
-  [GB_HUE_BLUE] = { 45, 1, 1 },         [GB_HUE_PURPLE] = { 45, 2, 1.2 },
-  [GB_HUE_SLATE] = { 0, 1, 2.5, TRUE },
+  [GB_HUE_BLUE] = { 45, 1, 1 },         [GB_HUE_PURPLE] = { 45, 1.2, 2 },
+  [GB_HUE_SLATE] = { 0, 2.5, 1, TRUE },
 };
 
 static GbColour

@@ -15,6 +15,9 @@ struct GbMosaic {
   int width, height; /* of each, in logical pixels */
   GPtrArray *all;
   GPtrArray *cover;
+
+  GbView last_view;
+  cairo_surface_t *joined; /* all of that view, or NULL */
 };
 
 static void
@@ -42,6 +45,7 @@ gb_mosaic_new (const GbView *view)
 void
 gb_mosaic_free (GbMosaic *mosaic)
 {
+  cairo_surface_destroy (mosaic->joined);
   g_ptr_array_unref (mosaic->cover);
   g_ptr_array_unref (mosaic->all);
   g_free (mosaic);
@@ -75,6 +79,16 @@ gb_mosaic_spoil (GbMosaic *mosaic, GbBox part)
     spoil_tile (mosaic->all->pdata[i], part);
 }
 
+static cairo_surface_t *
+create_image (const GbView *view)
+{
+  cairo_surface_t *image = cairo_image_surface_create (
+    CAIRO_FORMAT_RGB24, view->width * view->device_scale, view->height * view->device_scale);
+
+  cairo_surface_set_device_scale (image, view->device_scale, view->device_scale);
+  return image;
+}
+
 /* The corner is in logical pixels from the board's. */
 static GbTile *
 get_tile (GbMosaic *mosaic, GbVec corner)
@@ -88,13 +102,11 @@ get_tile (GbMosaic *mosaic, GbVec corner)
       return mosaic->all->pdata[i];
 
   tile = g_new (GbTile, 1);
-  *tile =
-    (GbTile){ { mosaic->width, mosaic->height, mosaic->device_scale, mosaic->scale, origin },
-              cairo_image_surface_create (CAIRO_FORMAT_RGB24, mosaic->width * mosaic->device_scale,
-                                          mosaic->height * mosaic->device_scale),
-              TRUE,
-              g_array_new (FALSE, FALSE, sizeof (GbBox)) };
-  cairo_surface_set_device_scale (tile->image, mosaic->device_scale, mosaic->device_scale);
+  *tile = (GbTile){ { mosaic->width, mosaic->height, mosaic->device_scale, mosaic->scale, origin },
+                    NULL,
+                    TRUE,
+                    g_array_new (FALSE, FALSE, sizeof (GbBox)) };
+  tile->image = create_image (&tile->view);
   g_array_append_val (tile->stale, whole);
   g_ptr_array_add (mosaic->all, tile);
   return tile;
@@ -152,4 +164,28 @@ gb_mosaic_draw (const GbMosaic *mosaic, cairo_t *cr, const GbView *view)
     cairo_fill (cr);
   }
   cairo_restore (cr);
+}
+
+void
+gb_mosaic_show (GbMosaic *mosaic, cairo_t *cr, const GbView *view, gboolean was_painted)
+{
+  const GbView *last = &mosaic->last_view;
+
+  if (was_painted || !gb_vec_equal (view->origin, last->origin) || view->width != last->width
+      || view->height != last->height) {
+    g_clear_pointer (&mosaic->joined, cairo_surface_destroy);
+    mosaic->last_view = *view;
+    gb_mosaic_draw (mosaic, cr, view);
+    return;
+  }
+  if (mosaic->joined == NULL) {
+    cairo_t *joiner;
+
+    mosaic->joined = create_image (view);
+    joiner = cairo_create (mosaic->joined);
+    gb_mosaic_draw (mosaic, joiner, view);
+    cairo_destroy (joiner);
+  }
+  cairo_set_source_surface (cr, mosaic->joined, 0, 0);
+  cairo_paint (cr);
 }

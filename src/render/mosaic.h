@@ -26,3 +26,7 @@ GPtrArray *gb_mosaic_cover (GbMosaic *mosaic, const GbView *view);
 
 /* Those that have been painted on, stretched if the view is at another scale. */
 void gb_mosaic_draw (const GbMosaic *mosaic, cairo_t *cr, const GbView *view);
+
+/* The same for frame after frame at its own scale, told whether any tile has been painted since the
+ * last. While nothing changes it copies one image, which is quicker than many. */
+void gb_mosaic_show (GbMosaic *mosaic, cairo_t *cr, const GbView *view, gboolean was_painted);

@@ -66,7 +66,7 @@ intern (const GbTheme *theme)
 {
   static GMutex mutex;
   static GSList *themes;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   for (const GSList *known = themes; known != NULL; known = known->next)
     if (gb_record_compare (known->data, &theme->record) == 0)

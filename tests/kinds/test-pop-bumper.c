@@ -1,5 +1,8 @@
 #include "support/scripts.h"
 
+/* The figure after its body and its studs. */
+#define CAP 9
+
 static void
 test_slow (void)
 {
@@ -34,15 +37,15 @@ test_light (void)
   g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
   GbId bumper = test_board_add (board, &gb_kind_pop_bumper, "x=10; y=10");
   g_autoptr (GbWorld) world = NULL;
-  GbRole unlit;
+  GbRole cap;
 
   test_board_add (board, &gb_kind_ball, "x=11; y=9; yVelocity=5");
   world = gb_world_new (board);
-  unlit = test_get_look (world, bumper).figures[1].role;
+  cap = test_get_look (world, bumper).figures[CAP].role;
   test_run_until_hit (world, 1, bumper);
-  g_assert_cmpint (test_get_look (world, bumper).figures[1].role, !=, unlit);
+  g_assert_cmpint (test_get_look (world, bumper).figures[CAP].role, !=, cap);
   test_run (world, 0.2, bumper);
-  g_assert_cmpint (test_get_look (world, bumper).figures[1].role, ==, unlit);
+  g_assert_cmpint (test_get_look (world, bumper).figures[CAP].role, ==, cap);
 }
 
 int
