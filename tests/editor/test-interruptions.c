@@ -74,14 +74,6 @@ begin_stroke (Fixture *fixture, GRand *random)
 }
 
 static void
-assert_saves_as (Fixture *fixture, GBytes *expected)
-{
-  g_autoptr (GBytes) saved = save (fixture->document);
-
-  g_assert_true (g_bytes_equal (saved, expected));
-}
-
-static void
 complete_gesture (Fixture *fixture, GRand *random)
 {
   g_autoptr (GBytes) before = save (fixture->document);
@@ -98,12 +90,12 @@ complete_gesture (Fixture *fixture, GRand *random)
   gb_toolbox_cancel (fixture->toolbox);
   g_assert_false (gb_document_is_in_gesture (fixture->document));
   if (gb_document_get_revision (fixture->document) == revision) {
-    assert_saves_as (fixture, before);
+    assert_saves_as (fixture->document, before);
     return;
   }
   selection = gb_id_set_copy (get_selection (fixture));
   gb_document_undo (fixture->document);
-  assert_saves_as (fixture, before);
+  assert_saves_as (fixture->document, before);
   gb_document_redo (fixture->document);
   gb_document_select (fixture->document, selection);
 }
@@ -145,7 +137,7 @@ interrupt_gesture (Fixture *fixture, GRand *random)
   }
   send (fixture, gb_toolbox_move, 5, 5);
   send (fixture, gb_toolbox_release, 9, 9);
-  assert_saves_as (fixture, before);
+  assert_saves_as (fixture->document, before);
 }
 
 static void
@@ -182,7 +174,7 @@ test_gestures_are_whole_or_nothing (void)
     assert_reopens (fixture.document);
     while (gb_document_can_undo (fixture.document))
       gb_document_undo (fixture.document);
-    assert_saves_as (&fixture, original);
+    assert_saves_as (fixture.document, original);
 
     /* Opening another board frees everything, as this does, in mid-gesture. */
     begin_stroke (&fixture, random);

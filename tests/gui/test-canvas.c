@@ -215,8 +215,7 @@ test_wire_flashes_as_it_fires (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  G_GNUC_UNUSED g_autoptr (GtkApplication) application = gui_start (&argc, &argv);
-
+  gui_start (&argc, &argv);
   add_test ("/gui/canvas/part-is-dragged-onto-an-empty-board",
             test_part_is_dragged_onto_an_empty_board);
   add_test ("/gui/canvas/dropped-wire-offers-its-choices", test_dropped_wire_offers_its_choices);
