@@ -220,7 +220,7 @@ static const GbEditorCommand commands[] = {
   { "add-list", N_ ("Add Action List"), NULL, GB_MENU_WIRING, add_list, has_only_one },
   { "group", N_ ("Group"), "<Control>g", GB_MENU_GROUP, group, has_any },
   { "ungroup", N_ ("Ungroup"), "<Control><Shift>g", GB_MENU_GROUP, ungroup, may_have_group },
-  { "save-stamp", N_ ("Save as a Stamp…"), NULL, GB_MENU_GROUP, gb_stamp_dialog_show, has_any },
+  { "save-stamp", N_ ("Save as Stamp…"), NULL, GB_MENU_GROUP, gb_stamp_dialog_show, has_any },
 
   { "align-left", N_ ("Align Left Edges"), NULL, GB_MENU_ALIGN, NULL, has_two, .run_with = align,
     .argument = GB_ALIGNMENT_LEFT },

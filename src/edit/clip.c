@@ -45,6 +45,23 @@ take_gizmo (Clipping *clipping, const GbGizmo *gizmo, const GbIdSet *gizmos)
   gb_record_list_mentions (&gizmo->record, take_resource, clipping);
 }
 
+/* A game comes along for the sake of its wires, and stands among the gizmos, not where it was. */
+static void
+take_if_shared (Clipping *clipping, GbId end)
+{
+  const GbGizmo *gizmo = gb_board_get_gizmo (clipping->index->board, end);
+  g_autoptr (GbGizmo) copy = NULL;
+
+  if (gizmo == NULL || !gb_gizmo_is (gizmo, GB_TRAIT_ONE_PER_BOARD)
+      || gb_board_get (clipping->clip, end) != NULL)
+    return;
+  copy = gb_gizmo_copy (gizmo);
+  gb_gizmo_set_group (copy, NULL);
+  copy->position = gb_placement_get_cell (gb_box_centre (gb_clip_get_bounds (clipping->clip)),
+                                          gb_board_get_settings (clipping->clip));
+  gb_board_put (clipping->clip, end, &copy->record);
+}
+
 GbBoard *
 gb_clip_new (const GbIndex *index, const GbIdSet *ids)
 {
@@ -68,6 +85,8 @@ gb_clip_new (const GbIndex *index, const GbIdSet *ids)
   GB_ID_SET_FOR_EACH (id, wires) {
     const GbWire *wire = gb_record_as_wire (gb_board_get (index->board, id));
 
+    take_if_shared (&clipping, wire->source.gizmo);
+    take_if_shared (&clipping, wire->target);
     if (gb_board_get (clipping.clip, wire->target) != NULL
         && (gb_source_is_key (wire->source)
             || gb_board_get (clipping.clip, wire->source.gizmo) != NULL))

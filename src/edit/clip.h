@@ -7,7 +7,8 @@
 /* The gizmos among the ids with all that belongs to them: members, and the lists that they own. */
 GbIdSet *gb_clip_collect (const GbIndex *index, const GbIdSet *ids);
 
-/* Holds those, their keys, the wires between them and the resources that they use. */
+/* Holds those, their keys, the wires between them and to the game, and the resources that they use.
+ */
 GbBoard *gb_clip_new (const GbIndex *index, const GbIdSet *ids);
 
 /* The ids of its gizmos, without the outer walls. */

@@ -97,6 +97,20 @@ test_duplicate_keeps_group_and_outer_wires (void)
 }
 
 static void
+test_pasted_bumper_still_scores (void)
+{
+  g_autoptr (GbDocument) document =
+    open_document ("", "<popBumper name='Pop' x='9' y='9'/><game name='Game' x='0' y='0'/>",
+                   "<connect sourceGizmo='Pop' targetGizmo='Game' value='50'/>");
+  g_autoptr (GbBoard) clip = copy_as_xml (document, "Pop");
+
+  g_assert_true (gb_document_paste_near (document, clip, gb_vec (0, 0), NULL));
+  assert_file_has (document, "name='Pop1' x='11' y='9'");
+  assert_file_has (document, "sourceGizmo='Pop1' targetGizmo='Game' value='50'");
+  assert_file_has (document, "<game ");
+}
+
+static void
 test_copies_fill_the_board (void)
 {
   g_autoptr (GbDocument) document =
@@ -141,5 +155,6 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/paste/copies-fill-the-board", test_copies_fill_the_board);
   g_test_add_func ("/edit/paste/clip-comes-onto-a-smaller-board",
                    test_clip_comes_onto_a_smaller_board);
+  g_test_add_func ("/edit/paste/pasted-bumper-still-scores", test_pasted_bumper_still_scores);
   return g_test_run ();
 }

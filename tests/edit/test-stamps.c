@@ -41,7 +41,8 @@ test_any_order_and_a_rough_aim_make_a_table (void)
 {
   g_autoptr (GbDocument) table = open_table (FALSE);
 
-  for (double step = 0; step <= 1; step += 0.5) {
+  for (int halves = 0; halves <= 2; halves++) {
+    double step = halves / 2.0;
     g_autoptr (GbDocument) document = open_document ("", "", "");
     g_autoptr (GArray) problems = NULL;
 

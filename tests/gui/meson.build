@@ -22,6 +22,7 @@ gui_tests = {
   'panels': editor_dep,
   'playback': editor_dep,
   'player': player_dep,
+  'selection': editor_dep,
 }
 
 foreach app, app_dep : gui_tests

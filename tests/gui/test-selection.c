@@ -1,0 +1,79 @@
+#include "edit/stamps.h"
+#include "editor-fixture.h"
+
+#define BOARD                                                                                      \
+  "<board version='1'><gizmos><leftFlipper name='LeftFlipper' x='4' "                              \
+  "y='10'/></gizmos><connections>"                                                                 \
+  "<keyConnect key='leftflipper' keyDirection='down' "                                             \
+  "targetGizmo='LeftFlipper'/></connections></board>"
+
+static GbCounts
+count (Fixture *fixture)
+{
+  return gb_board_get_counts (get_board (fixture));
+}
+
+static void
+test_cut_and_paste_at_the_pointer (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, BOARD);
+  gui_point_at (gui_find ("GbCanvas"), 15, 4);
+  gui_send ("key ctrl+a ctrl+x");
+  g_assert_cmpuint (count (fixture).gizmos, ==, 0);
+  gui_send ("key ctrl+v ctrl+v");
+  GUI_WAIT_UNTIL (count (fixture).gizmos == 2);
+  g_assert_true (gb_vec_equal (get_gizmo (fixture, "LeftFlipper")->position, gb_vec (14, 3)));
+  g_assert_true (gb_vec_equal (get_gizmo (fixture, "LeftFlipper1")->position, gb_vec (16, 3)));
+  g_assert_cmpuint (count (fixture).keys, ==, 2);
+}
+
+static void
+keep_text (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+test_clipboard_is_xml (Fixture *fixture, gconstpointer data)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (fixture->window));
+  g_autofree char *xml = NULL;
+
+  open_text (fixture, BOARD);
+  gui_send ("key ctrl+a ctrl+x");
+  gdk_clipboard_read_text_async (clipboard, NULL, keep_text, &xml);
+  GUI_WAIT_UNTIL (xml != NULL);
+  g_assert_nonnull (strstr (xml, "<leftFlipper name=\"LeftFlipper\" x=\"4\" y=\"10\"/>"));
+
+  gdk_clipboard_set_text (clipboard, "no board");
+  gui_send ("key ctrl+v");
+  gdk_clipboard_set_text (clipboard, xml);
+  gui_send ("key ctrl+shift+v");
+  GUI_WAIT_UNTIL (count (fixture).keys == 1);
+  g_assert_true (gb_vec_equal (get_gizmo (fixture, "LeftFlipper")->position, gb_vec (4, 10)));
+}
+
+static void
+test_mirror_lock_and_save_a_stamp (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, BOARD);
+  gui_send ("key ctrl+a shift+m ctrl+l ctrl+a Delete ctrl+shift+l");
+  g_assert_null (get_gizmo (fixture, "LeftFlipper"));
+  g_assert_cmpfloat (get_gizmo (fixture, "RightFlipper")->position.x, ==, 14);
+
+  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "win.save-stamp", NULL);
+  gui_answer_dialog ("key b a t Return");
+  GUI_WAIT_UNTIL (gb_stamps_find (gb_stamps_get_default (), "bat.gb") != NULL);
+  g_assert_true (gb_stamps_delete (gb_stamps_get_default (), "bat.gb", NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GtkApplication) application = gui_start (&argc, &argv);
+
+  add_test ("/gui/selection/cut-and-paste-at-the-pointer", test_cut_and_paste_at_the_pointer);
+  add_test ("/gui/selection/clipboard-is-xml", test_clipboard_is_xml);
+  add_test ("/gui/selection/mirror-lock-and-save-a-stamp", test_mirror_lock_and_save_a_stamp);
+  return g_test_run ();
+}
