@@ -68,6 +68,7 @@ subdir('src')
 subdir('data')
 subdir('po')
 subdir('editor/tools')
+subdir('editor/files')
 if has_apps
   subdir('ui')
   subdir('src/desktop')

@@ -1,4 +1,4 @@
-editor_sources = files(
+editor_sources = files_area_sources + files(
   'areas.c',
   'command-search.c',
   'command.c',
@@ -13,7 +13,6 @@ editor_sources = files(
 
 subdir('analysis')
 subdir('canvas')
-subdir('files')
 subdir('panels')
 subdir('playback')
 subdir('selection')

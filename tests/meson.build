@@ -29,6 +29,7 @@ endforeach
 
 subdir('cli')
 subdir('editor')
+subdir('files')
 subdir('project')
 subdir('bench')
 if import('fs').exists('fuzz/meson.build')
@@ -39,6 +40,5 @@ if has_apps
     subdir('player')
   endif
   subdir('desktop')
-  subdir('files')
   subdir('gui')
 endif

@@ -12,7 +12,7 @@ files_dep = declare_dependency(
   dependencies: render_dep,
 )
 
-editor_sources += files(
+files_area_sources = files(
   'area.c',
   'export.c',
   'loading.c',

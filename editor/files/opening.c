@@ -80,7 +80,10 @@ load (gpointer data)
   g_autofree char *path = opening->draft != NULL ? gb_backup_dup_board_path (opening->draft)
                                                  : g_strdup (opening->origin.path);
 
-  gb_load_file_async (path, opening->watch.cancellable, on_progress, on_loaded, opening);
+  if (g_cancellable_set_error_if_cancelled (opening->watch.cancellable, &opening->error))
+    finish (opening);
+  else
+    gb_load_file_async (path, opening->watch.cancellable, on_progress, on_loaded, opening);
 }
 
 /* Before the file is read, so that a change in between counts as a change. */

@@ -2,7 +2,7 @@
 
 #include "edit/commands.h"
 
-#include <sys/stat.h>
+#include <glib/gstdio.h>
 
 typedef struct {
   gboolean is_done;
@@ -10,19 +10,51 @@ typedef struct {
   GError *error;
 } Outcome;
 
+/* Also the state folder. GLib's own isolation of tests leaks, which would hide our leaks. */
+static char *folder;
+
+static void
+remove_all (const char *path)
+{
+  g_autoptr (GDir) entries = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL) {
+    g_autofree char *entry = g_build_filename (path, name, NULL);
+
+    remove_all (entry);
+  }
+  g_remove (path);
+}
+
+static void
+run_at_clean_desk (gconstpointer test)
+{
+  g_mkdir (folder, S_IRWXU);
+  ((GTestFunc) test) ();
+  remove_all (folder);
+}
+
 void
 desk_start (int *argc, char ***argv)
 {
+  folder = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
+  g_setenv ("XDG_STATE_HOME", folder, TRUE);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
+}
+
+void
+desk_add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_at_clean_desk);
 }
 
 const char *
 desk_path (const char *name)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  g_mkdir_with_parents (g_get_home_dir (), S_IRWXU);
   return g_intern_string (path);
 }
 

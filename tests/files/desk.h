@@ -1,10 +1,11 @@
-/* Works board files as the editor does, in the folders that each test gets to itself. */
+/* Works board files as the editor does, in a folder that each test gets to itself. */
 #pragma once
 
 #include "files/opening.h"
 
 /* Also calls g_test_init(). */
 void desk_start (int *argc, char ***argv);
+void desk_add_test (const char *path, GTestFunc test);
 
 /* In the test's own folder. The result lasts as long as the program. */
 const char *desk_path (const char *name);

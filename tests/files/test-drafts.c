@@ -241,14 +241,12 @@ be_killed_in_mid_save (const char *path)
 }
 
 static void
-test_kill_in_mid_save (gconstpointer program)
+test_kill_in_mid_save (void)
 {
   const char *path = desk_write ("a.gb", PLAIN);
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autoptr (GSubprocess) victim = NULL;
+  g_autoptr (GSubprocess) victim =
+    g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "/proc/self/exe", "--be-killed", path, NULL);
 
-  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
-  victim = g_subprocess_launcher_spawn (launcher, NULL, program, "--be-killed", path, NULL);
   g_assert_true (g_subprocess_wait (victim, NULL, NULL));
   g_assert_cmpint (g_subprocess_get_term_sig (victim), ==, SIGKILL);
   assert_work_survives (path, 1);
@@ -262,16 +260,16 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
   }
   desk_start (&argc, &argv);
-  g_test_add_func ("/files/drafts/untitled-work-is-drafted-unasked",
-                   test_untitled_work_is_drafted_unasked);
-  g_test_add_func ("/files/drafts/in-use-is-not-offered", test_draft_in_use_is_not_offered);
-  g_test_add_func ("/files/drafts/lasts-until-it-is-saved", test_draft_lasts_until_it_is_saved);
-  g_test_add_func ("/files/drafts/undoing-or-discarding-erases-it",
-                   test_undoing_or_discarding_erases_the_draft);
-  g_test_add_func ("/files/drafts/respects-its-file", test_restored_draft_respects_its_file);
-  g_test_add_func ("/files/drafts/unreadable-is-kept", test_unreadable_draft_is_kept);
-  g_test_add_func ("/files/drafts/read-only-target", test_read_only_target);
-  g_test_add_func ("/files/drafts/full-disk", test_full_disk);
-  g_test_add_data_func ("/files/drafts/kill-in-mid-save", argv[0], test_kill_in_mid_save);
+  desk_add_test ("/files/drafts/untitled-work-is-drafted-unasked",
+                 test_untitled_work_is_drafted_unasked);
+  desk_add_test ("/files/drafts/in-use-is-not-offered", test_draft_in_use_is_not_offered);
+  desk_add_test ("/files/drafts/lasts-until-it-is-saved", test_draft_lasts_until_it_is_saved);
+  desk_add_test ("/files/drafts/undoing-or-discarding-erases-it",
+                 test_undoing_or_discarding_erases_the_draft);
+  desk_add_test ("/files/drafts/respects-its-file", test_restored_draft_respects_its_file);
+  desk_add_test ("/files/drafts/unreadable-is-kept", test_unreadable_draft_is_kept);
+  desk_add_test ("/files/drafts/read-only-target", test_read_only_target);
+  desk_add_test ("/files/drafts/full-disk", test_full_disk);
+  desk_add_test ("/files/drafts/kill-in-mid-save", test_kill_in_mid_save);
   return g_test_run ();
 }

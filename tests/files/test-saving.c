@@ -125,15 +125,14 @@ int
 main (int argc, char **argv)
 {
   desk_start (&argc, &argv);
-  g_test_add_func ("/files/saving/edit-during-a-save-stays-unsaved",
-                   test_edit_during_a_save_stays_unsaved);
-  g_test_add_func ("/files/saving/unmarked-means-saved", test_unmarked_means_saved);
-  g_test_add_func ("/files/saving/only-what-is-understood-is-overwritten",
-                   test_only_what_is_understood_is_overwritten);
-  g_test_add_func ("/files/saving/change-on-disk-is-not-overwritten",
-                   test_change_on_disk_is_not_overwritten);
-  g_test_add_func ("/files/saving/deleted-file-is-written-again",
-                   test_deleted_file_is_written_again);
-  g_test_add_func ("/files/saving/opening-can-be-cancelled", test_opening_can_be_cancelled);
+  desk_add_test ("/files/saving/edit-during-a-save-stays-unsaved",
+                 test_edit_during_a_save_stays_unsaved);
+  desk_add_test ("/files/saving/unmarked-means-saved", test_unmarked_means_saved);
+  desk_add_test ("/files/saving/only-what-is-understood-is-overwritten",
+                 test_only_what_is_understood_is_overwritten);
+  desk_add_test ("/files/saving/change-on-disk-is-not-overwritten",
+                 test_change_on_disk_is_not_overwritten);
+  desk_add_test ("/files/saving/deleted-file-is-written-again", test_deleted_file_is_written_again);
+  desk_add_test ("/files/saving/opening-can-be-cancelled", test_opening_can_be_cancelled);
   return g_test_run ();
 }

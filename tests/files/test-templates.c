@@ -75,9 +75,9 @@ int
 main (int argc, char **argv)
 {
   desk_start (&argc, &argv);
-  g_test_add_func ("/files/templates/classic-fires-the-ball-into-play",
-                   test_classic_fires_the_ball_into_play);
-  g_test_add_func ("/files/templates/pinball-plays-to-the-end", test_pinball_plays_to_the_end);
-  g_test_add_func ("/files/templates/marbles-reach-the-bottom", test_marbles_reach_the_bottom);
+  desk_add_test ("/files/templates/classic-fires-the-ball-into-play",
+                 test_classic_fires_the_ball_into_play);
+  desk_add_test ("/files/templates/pinball-plays-to-the-end", test_pinball_plays_to_the_end);
+  desk_add_test ("/files/templates/marbles-reach-the-bottom", test_marbles_reach_the_bottom);
   return g_test_run ();
 }
