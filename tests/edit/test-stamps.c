@@ -4,11 +4,13 @@
 #include "editing.h"
 #include "support/runs.h"
 
+#include <glib/gstdio.h>
+
+static char *folder;
+
 static GbStamps *
 open_stamps (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "stamps", NULL);
-
   return gb_stamps_new (folder);
 }
 
@@ -181,16 +183,22 @@ test_own_are_saved_renamed_and_deleted (void)
   g_assert_cmpuint (gb_stamps_count (later), ==, n_shipped + 1);
   stamp (document, gb_stamps_get (later, n_shipped)->id, 10, 10, 1);
   assert_file_has (document, "sourceGizmo='Drain' targetGizmo='Game' action='drain'");
+  g_assert_true (gb_stamps_delete (later, gb_stamps_get (later, n_shipped)->id, NULL));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  folder = g_dir_make_tmp (NULL, NULL);
   g_test_add_func ("/edit/stamps/any-order-and-a-rough-aim-make-a-table",
                    test_any_order_and_a_rough_aim_make_a_table);
   g_test_add_func ("/edit/stamps/games-are-played-to-the-end", test_games_are_played_to_the_end);
   g_test_add_func ("/edit/stamps/own-are-saved-renamed-and-deleted",
                    test_own_are_saved_renamed_and_deleted);
-  return g_test_run ();
+  status = g_test_run ();
+  g_rmdir (folder);
+  return status;
 }
