@@ -1,10 +1,8 @@
 subdir('boards')
-
-foreach folder : ['desktop', 'schema', 'sounds', 'stamps', 'templates', 'themes']
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('desktop')
+subdir('schema')
+subdir('sounds')
+subdir('themes')
 
 settings_schema = files(app_id + '.gschema.xml')
 install_data(settings_schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')

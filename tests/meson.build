@@ -32,13 +32,9 @@ subdir('editor')
 subdir('files')
 subdir('project')
 subdir('bench')
-if import('fs').exists('fuzz/meson.build')
-  subdir('fuzz')
-endif
+subdir('fuzz')
 if has_apps
-  if import('fs').exists('player/meson.build')
-    subdir('player')
-  endif
+  subdir('player')
   subdir('desktop')
   subdir('gui')
 endif

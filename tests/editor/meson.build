@@ -5,10 +5,12 @@ foreach name : ['cursor', 'handles', 'interruptions', 'tools', 'wires']
     suite: ['core', 'editor'], env: test_env, protocol: 'tap', timeout: 120)
 endforeach
 
-benchmark('canvas',
-  executable('bench-canvas', 'bench-canvas.c', '../bench/measure.c',
-    dependencies: [support_dep, editor_dep]),
-  env: test_env, timeout: 300)
+if has_apps
+  benchmark('canvas',
+    executable('bench-canvas', 'bench-canvas.c', '../bench/measure.c',
+      dependencies: [support_dep, editor_dep]),
+    env: test_env, timeout: 300)
+endif
 
 test('demo', executable('test-editor-demo', 'test-demo.c', dependencies: support_dep),
   suite: ['core', 'editor'], env: test_env, protocol: 'tap', timeout: 300)

@@ -26,9 +26,6 @@ gui_tests = {
 }
 
 foreach app, app_dep : gui_tests
-  if not import('fs').exists('test-@0@.c'.format(app))
-    continue
-  endif
   program = executable('test-gui-' + app, 'test-@0@.c'.format(app), 'driver.c',
     dependencies: [support_dep, app_dep])
 
