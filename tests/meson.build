@@ -36,5 +36,6 @@ subdir('fuzz')
 if has_apps
   subdir('player')
   subdir('desktop')
+  subdir('released')
   subdir('gui')
 endif
