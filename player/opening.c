@@ -1,5 +1,6 @@
 #include "opening.h"
 
+#include "library/shelf.h"
 #include "model/error.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +37,8 @@ gb_opened_dup_name (const GbOpened *opened)
 {
   const char *name = gb_board_get_settings (opened->loaded->board)->name;
 
-  return *name != '\0' ? g_strdup (name) : g_filename_display_basename (opened->path);
+  return *name != '\0' ? g_strdup (gb_shelf_translate (opened->path, name))
+                       : g_filename_display_basename (opened->path);
 }
 
 gboolean

@@ -74,6 +74,7 @@ static const GbEditorCommand commands[] = {
 
 static const GbSidePage pages[] = {
   { "checks", N_ ("Checks"), "gb-checks-symbolic", GB_IN_BUILD, gb_checks_page_new },
+  /* Translators: a noun: many automatic runs of a board. */
   { "survey", N_ ("Survey"), "gb-survey-symbolic", GB_IN_BUILD, gb_survey_page_new },
   { 0 },
 };

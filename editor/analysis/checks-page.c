@@ -67,6 +67,7 @@ gb_checks_page_describe (GbListPage *page, guint id, GbRowText *text)
     text->icon = "content-loading-symbolic";
   } else {
     text->detail =
+      /* Translators: a check’s result and its reason, such as “Happened at 2 s”. */
       g_strdup_printf (verdict->passed ? _ ("Passes: %s") : _ ("Fails: %s"), verdict->reason);
     text->icon = verdict->passed ? "emblem-ok-symbolic" : "dialog-error-symbolic";
     text->style = verdict->passed ? "success" : "error";

@@ -52,6 +52,7 @@ gb_spread_chart_new (const char *title, const GbSpread *spread, const char *unit
   g_autofree char *median = spell (spread->median, unit);
   g_autofree char *low = spell (spread->lower_quartile, unit),
                   *high = spell (spread->upper_quartile, unit);
+  /* Translators: a score or a time, over all the runs of a survey. */
   g_autofree char *typical = g_strdup_printf (_ ("median %s"), median);
   g_autofree char *middle = g_strdup_printf (_ ("Half are between %s and %s"), low, high);
   GtkWidget *axis = new_line (least, most, "note");

@@ -15,6 +15,7 @@
 char *
 gb_share_to_percent (double share)
 {
+  /* Translators: a percentage. */
   return g_strdup_printf (_ ("%.*f%%"), share < 0.0005 ? 3 : share < 0.095 ? 1 : 0, share * 100);
 }
 

@@ -80,8 +80,10 @@ gb_survey_page_describe (GbListPage *page, guint row, GbRowText *text)
 
   if (finding.trap != NULL) {
     percent = gb_share_to_percent (finding.trap->share);
+    /* Translators: where balls get stuck. Use “;” if your decimals have a comma. */
     *text = (GbRowText){ g_strdup_printf (_ ("Trap at (%.1f, %.1f)"), finding.trap->position.x,
                                           finding.trap->position.y),
+                         /* Translators: a percentage. */
                          g_strdup_printf (_ ("In %s of runs"), percent),
                          .icon = "dialog-warning-symbolic", .style = "error" };
   } else if (finding.unreached != NULL) {
@@ -92,6 +94,7 @@ gb_survey_page_describe (GbListPage *page, guint row, GbRowText *text)
     *text =
       (GbRowText){ g_strdup_printf (_ ("Drain at (%.1f, %.1f)"), finding.drain->position.x,
                                     finding.drain->position.y),
+                   /* Translators: a percentage. */
                    g_strdup_printf (_ ("Takes %s of balls"), percent), .icon = "go-down-symbolic" };
   }
 }

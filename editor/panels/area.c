@@ -38,14 +38,15 @@ report_moment (GbWorkbench *bench, GbMomentReport report)
   g_string_printf (text, ngettext ("Kept %u ball.", "Kept %u balls.", report.kept), report.kept);
   if (report.added > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
-                            ngettext ("%u was spawned, and is new to the board.",
-                                      "%u were spawned, and are new to the board.", report.added),
+                            ngettext ("%u ball was spawned, and is new to the board.",
+                                      "%u balls were spawned, and are new to the board.",
+                                      report.added),
                             report.added);
   if (report.disabled > 0)
-    g_string_append_printf (
-      g_string_append_c (text, ' '),
-      ngettext ("%u had gone, and is disabled.", "%u had gone, and are disabled.", report.disabled),
-      report.disabled);
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            ngettext ("%u ball had gone, and is disabled.",
+                                      "%u balls had gone, and are disabled.", report.disabled),
+                            report.disabled);
   gb_workbench_toast (bench, "%s", text->str);
 }
 
@@ -122,6 +123,7 @@ static const GbEditorCommand commands[] = {
 
 static const GbSidePage pages[] = {
   { "parts", N_ ("Parts"), "view-grid-symbolic", GB_IN_BUILD, create_parts },
+  /* Translators: the list of all the gizmos on the board. */
   { "outline", N_ ("Outline"), "view-list-symbolic", GB_IN_BUILD, create_outline },
   { "wires", N_ ("Wires"), "gb-wire-symbolic", GB_IN_BUILD, create_wires },
   { "problems", N_ ("Problems"), "dialog-warning-symbolic", GB_IN_BUILD, create_problems },

@@ -43,6 +43,7 @@ static const char *const section_labels[GB_N_SECTIONS] = {
   [GB_SECTION_MOTION] = N_ ("Motion"),
   [GB_SECTION_RULES] = N_ ("Rules"),
   [GB_SECTION_MATERIAL] = N_ ("Material"),
+  /* Translators: a noun: appearance. */
   [GB_SECTION_LOOK] = N_ ("Look"),
 };
 
@@ -99,6 +100,7 @@ append_behaviour (GbPropertyTable *self, GtkBox *page, GbId gizmo)
 {
   append_part (self, page, _ ("Triggered by"),
                gb_wire_list_new (self->document, gizmo, GB_WIRES_INCOMING));
+  /* Translators: a verb, above the list of what this gizmo sets off. */
   append_part (self, page, _ ("Triggers"),
                gb_wire_list_new (self->document, gizmo, GB_WIRES_OUTGOING));
   append_part (self, page, _ ("Action lists"), gb_owned_lists_new (self->document, gizmo));

@@ -128,12 +128,14 @@ static const GbEditorCommand commands[] = {
 
 static const GbSidePage pages[] = {
   { "events", N_ ("Events"), "gb-events-symbolic", GB_IN_PLAY, gb_events_page_new },
+  /* Translators: a noun: a chart. */
   { "plot", N_ ("Plot"), "gb-plot-symbolic", GB_IN_PLAY, gb_plot_page_new },
   { 0 },
 };
 
 static const GbGestureHelp gestures[] = {
   { N_ ("Watch a Gizmo or Plot a Ball"), N_ ("Click it"), NULL, GB_IN_PLAY },
+  /* Translators: “Scrub” is to move to and fro through a recording. */
   { N_ ("Scrub"), N_ ("Drag along the timeline or the plot"), NULL, GB_IN_PLAY },
   { 0 },
 };

@@ -200,6 +200,7 @@ static void
 offer_mismatched_replay (Reading *reading)
 {
   g_autofree char *body =
+    /* Translators: %s is a sentence that says why a replay does not match. */
     g_strdup_printf (_ ("%s. Its inputs can still be played, but the run may go differently."),
                      reading->error->message);
   AdwMessageDialog *dialog =

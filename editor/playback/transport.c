@@ -72,7 +72,7 @@ new_speed_menu (GbGame *game)
   on_speed_changed (game, NULL, GTK_DROP_DOWN (menu));
   g_signal_connect_object (game, "notify::speed", G_CALLBACK (on_speed_changed), menu, 0);
   g_signal_connect_object (menu, "notify::selected", G_CALLBACK (on_speed_chosen), game, 0);
-  return name_control (menu, _ ("Speed"));
+  return name_control (menu, C_ ("playback", "Speed"));
 }
 
 static GtkWidget *

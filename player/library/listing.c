@@ -1,6 +1,7 @@
 #include "library/listing.h"
 
 #include "library/preview.h"
+#include "library/shelf.h"
 #include "widgets/appearance.h"
 
 /* One slow board must not hold up the rest, and the rest must not crowd out a game. */
@@ -107,8 +108,9 @@ gb_listing_get_path (GbListing *self)
 const char *
 gb_listing_get_name (GbListing *self)
 {
-  return self->preview != NULL && *self->preview->name != '\0' ? self->preview->name
-                                                               : self->file_name;
+  return self->preview != NULL && *self->preview->name != '\0'
+           ? gb_shelf_translate (self->path, self->preview->name)
+           : self->file_name;
 }
 
 const char *
@@ -116,7 +118,7 @@ gb_listing_get_description (GbListing *self)
 {
   if (self->failure != NULL)
     return self->failure;
-  return self->preview != NULL ? self->preview->description : "";
+  return self->preview != NULL ? gb_shelf_translate (self->path, self->preview->description) : "";
 }
 
 const char *

@@ -1,13 +1,14 @@
 #include "library/shelf.h"
 
 #include "config.h"
-#include "desktop/nearby.h"
 #include "desktop/settings.h"
 #include "formats/files.h"
 #include "formats/save.h"
+#include "model/nearby.h"
 #include "shipped-boards.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 
 #define OWN_BOARDS "own-boards"
 #define EDITOR "gizmoball-editor"
@@ -53,6 +54,12 @@ gb_shelf_is_shipped (const char *path)
   g_autofree char *folder = g_path_get_dirname (path);
 
   return g_str_equal (folder, shipped);
+}
+
+const char *
+gb_shelf_translate (const char *path, const char *text)
+{
+  return *text != '\0' && gb_shelf_is_shipped (path) ? _ (text) : text;
 }
 
 static void

@@ -8,6 +8,9 @@ GStrv gb_shelf_list (void);
 
 gboolean gb_shelf_is_shipped (const char *path);
 
+/* A board's name or description as it is shown: only those of the shipped boards are translated. */
+const char *gb_shelf_translate (const char *path, const char *text);
+
 /* Adding a shipped board does nothing, and removing a board leaves its file alone. */
 void gb_shelf_add (const char *path);
 void gb_shelf_remove (const char *path);

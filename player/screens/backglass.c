@@ -1,6 +1,7 @@
 #include "screens/backglass.h"
 
 #include "library/scores.h"
+#include "library/shelf.h"
 #include "widgets/key-hints.h"
 #include "widgets/score-bar.h"
 
@@ -72,6 +73,7 @@ on_refreshed (GbBackglass *self, GbPlayView *view)
   if (scoreboard->score > self->best_points)
     gb_label_update (self->best, self->best_points > 0, "%s", _ ("New best!"));
   else
+    /* Translators: the highest score on this board. */
     gb_label_update (self->best, self->best_points > 0, _ ("Best %s"), best);
   gb_label_update (self->multiplier, scoreboard->multiplier != 1, _ ("×%d"),
                    scoreboard->multiplier);
@@ -114,10 +116,10 @@ gb_backglass_new (const GbOpened *opened, GbPlayView *view)
 {
   GbBackglass *self = g_object_new (GB_TYPE_BACKGLASS, NULL);
   g_autofree char *name = gb_opened_dup_name (opened);
+  const char *description = gb_board_get_settings (opened->loaded->board)->description;
 
   gtk_label_set_text (self->title, name);
-  gtk_label_set_text (self->description,
-                      gb_board_get_settings (opened->loaded->board)->description);
+  gtk_label_set_text (self->description, gb_shelf_translate (opened->path, description));
   self->best_points = gb_scores_get_best (opened->hash);
   gtk_widget_set_visible (self->replaying, opened->replay != NULL);
   if (opened->replay != NULL)

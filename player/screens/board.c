@@ -42,6 +42,7 @@ append_row (GbBoardScreen *self, const GbScore *score, guint place)
   g_autofree char *number = g_strdup_printf ("%u", place);
   g_autofree char *points = gb_points_to_string (score->points);
   g_autofree char *label =
+    /* Translators: a player’s initials, and a number of points. */
     g_strdup_printf (_ ("Watch the replay in which %s scored %s"), score->initials, points);
 
   set_cell (builder, "place", number);

@@ -171,6 +171,7 @@ gb_game_over_screen_new (GbPlayingScreen *playing, const GbScoreboard *scoreboar
   g_autofree char *initials = g_settings_get_string (gb_app_settings_get (), "initials");
   g_autofree char *points = gb_points_to_string (scoreboard->score);
   g_autofree char *praise = place == 1 ? g_strdup (_ ("The best score yet!"))
+                                       /* Translators: a place in the table of high scores. */
                                        : g_strdup_printf (_ ("High score number %u!"), place);
 
   self->playing = playing;

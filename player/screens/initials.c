@@ -104,6 +104,7 @@ gb_initials_init (GbInitials *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   for (int slot = 0; slot < GB_N_INITIALS; slot++) {
+    /* Translators: one of the three letters of a player’s name. */
     g_autofree char *description = g_strdup_printf (_ ("Initial %d"), slot + 1);
 
     self->slots[slot] = gtk_button_new ();

@@ -4,6 +4,7 @@
 #include "formats/csv.h"
 #include "formats/files.h"
 #include "model/error.h"
+#include "model/language.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -189,6 +190,7 @@ check (char **operands, GError **error)
       return FALSE;
   }
   if (csv_option != NULL) {
+    gb_language_use_english ();
     csv = gb_csv_open (csv_option, "file,result,check,detail", error);
     if (csv == NULL)
       return FALSE;

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 
 enum {
@@ -86,6 +87,9 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   gb_language_init ();
+
+  /* Scripts read what we print, and give numbers with a point. */
+  setlocale (LC_NUMERIC, "C");
 
   if (dispatch (argv + 1, &error) && (fflush (stdout) != 0 || ferror (stdout)))
     gb_set_file_error (&error, _ ("Standard output"), errno);

@@ -1,6 +1,7 @@
 /* Writes docs/gizmos.md, so the words here are a document's and stay untranslated. */
 #include "cli/command.h"
 #include "kinds/kinds.h"
+#include "model/language.h"
 #include "model/step.h"
 #include "model/value.h"
 
@@ -130,6 +131,7 @@ reference (char **operands, GError **error)
 {
   g_autoptr (GHashTable) shared = NULL;
 
+  gb_language_use_english ();
   printf ("%s", introduction);
   shared = print_shared_attributes ();
   for (GbCategory category = 0; category < GB_N_CATEGORIES; category++) {

@@ -1,5 +1,4 @@
 desktop_sources = files(
-  'nearby.c',
   'settings.c',
 )
 

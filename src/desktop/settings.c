@@ -3,8 +3,8 @@
 #include "desktop/settings.h"
 
 #include "config.h"
-#include "desktop/nearby.h"
 #include "model/error.h"
+#include "model/nearby.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>

@@ -16,18 +16,18 @@ describe_value (GbSlot slot, const GbIndex *index, const GbRecord *step)
 {
   const GbProperty *property = slot.property;
   g_autofree char *text = gb_value_to_string (step, property);
-  g_autofree char *label = g_utf8_strdown (_ (property->label), -1);
+  const char *label = _ (property->label);
 
   if (property->type == GB_VALUE_REFERENCE)
     return g_strdup (gb_slot_get_label (slot, index, text));
   if (property->type == GB_VALUE_CHOICE)
-    return g_utf8_strdown (_ (property->choices[gb_terms_find (property->choices, text)].label),
-                           -1);
+    return g_strdup (_ (property->choices[gb_terms_find (property->choices, text)].label));
   if (property->type == GB_VALUE_SWITCH)
-    return g_steal_pointer (&label);
+    return g_strdup (label);
   if (is_duration (property))
     return g_strjoin ("\u00a0", text, _ (property->unit), NULL);
-  return g_strjoin (" ", label, text, NULL);
+  /* Translators: a setting of a step and its value, as in “Speed 3”. */
+  return g_strdup_printf (C_ ("setting", "%s %s"), label, text);
 }
 
 static gboolean

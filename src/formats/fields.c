@@ -86,6 +86,7 @@ gb_read_value (GbReport *report, GbRecord *record, const GbProperty *property, c
     gb_report_fail (report, GB_ERROR_LIMIT, _ ("A board measures at most %d × %d L"),
                     GB_MAX_BOARD_SIDE, GB_MAX_BOARD_SIDE);
   nearest = gb_value_to_string (record, property);
+  /* Translators: an attribute, its old and new values, and a sentence that says why. */
   gb_report_warn (report, _ ("Changed “%s” from %s to %s: %s"), property->key, text, nearest,
                   error->message);
   return TRUE;

@@ -262,6 +262,7 @@ run_line (Reader *reader, char *line)
     run_words (reader, words);
     return;
   }
+  /* Translators: a sentence that says why a line of a file was skipped. */
   gb_report_warn (report, _ ("Skipped: %s"), _ (verdict));
   if (reader->n_foreign_lines++ == 0) {
     reader->first_foreign_line = report->line;

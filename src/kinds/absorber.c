@@ -11,6 +11,7 @@ typedef struct {
   GbBallId leaving; /* fired, and not yet out */
 } AbsorberState;
 
+/* Translators: an action, which a wire tells a gizmo to do: shoot the ball out. */
 static const GbTerm actions[] = { { "fire", N_ ("fire") }, { 0 } };
 
 static const GbProperty properties[] = {

@@ -1,6 +1,7 @@
 #include "kinds/badge.h"
 #include "model/step.h"
 
+/* Translators: an event, which follows a gizmo’s name, as in “List1 finishes”. */
 static const GbTerm events[] = { [GB_LIST_EVENT_FINISHED] = { "finished", N_ ("finishes") },
                                  { 0 } };
 

@@ -33,6 +33,7 @@ static const GbTerm actions[] = {
 
 static const GbProperty properties[] = {
   GB_PROPERTIES_BADGE,
+  /* Translators: the inputs of a logic gate. */
   { "inputs", N_ ("Inputs"), N_ ("How many there are; a wire’s value says which it means, from 1"),
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (AllOf, n_inputs), .min = 1,
     .max = MAX_INPUTS, .initial = 3, .fixed = TRUE },
@@ -87,6 +88,7 @@ all_of_value (const GbGizmo *gizmo, const GbState *state)
 }
 
 const GbKind gb_kind_all_of = {
+  /* Translators: a logic part like an AND gate. */
   .schema = { GB_RECORD_GIZMO, "allOf", N_ ("All of"),
               N_ ("Waits until all its inputs are set, as for a bank of targets; its value is how "
                   "many are"),

@@ -41,6 +41,7 @@
   GB_PROPERTY_LENGTH ("radius", N_("Radius"), N_("Half its width"), field_offset, 0.05, longest, usual)
 
 #define GB_PROPERTY_POINTS(field_offset, usual) \
+  /* Translators: the corners of a path, not a score. */ \
   { "points", N_("Points"), \
     N_("Each is “x y”, or “x y bend” to start an arc that turns clockwise by so many degrees"), \
     .type = GB_VALUE_PATH, GB_SECTION_PLACE, field_offset, .initial_text = (usual) }
@@ -56,6 +57,7 @@
     .initial = (usual_friction) }
 
 #define GB_PROPERTY_SEED(field_offset) \
+  /* Translators: the seed of a random number generator. */ \
   { "seed", N_("Seed"), N_("The same seed makes the same choices in every run"), \
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, field_offset, .max = 1000000, .initial = 1, \
     .fixed = TRUE }

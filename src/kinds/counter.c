@@ -36,6 +36,7 @@ static const GbTerm actions[] = {
 
 static const GbProperty properties[] = {
   GB_PROPERTIES_BADGE,
+  /* Translators: “Start” is the first value of a counter. */
   { "start", N_ ("Start"), N_ ("The count that it begins with and is reset to"),
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (Counter, start), .min = -GB_MAX_VALUE,
     .max = GB_MAX_VALUE },
@@ -43,6 +44,7 @@ static const GbProperty properties[] = {
     N_ ("Below the start to count down, and the same as the start for no goal"),
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (Counter, goal), .min = -GB_MAX_VALUE,
     .max = GB_MAX_VALUE, .initial = 3 },
+  /* Translators: “Wraps” is a switch: it starts over when it reaches the end. */
   { "wrap", N_ ("Wraps"), N_ ("Whether it goes back to the start at its goal, keeping any surplus"),
     .type = GB_VALUE_SWITCH, GB_SECTION_RULES, offsetof (Counter, wraps) },
   { 0 },

@@ -59,6 +59,7 @@ display_mirror (GbGizmo *copy)
 }
 
 const GbKind gb_kind_display = {
+  /* Translators: a noun: a part that shows text. */
   .schema = { GB_RECORD_GIZMO, "display", N_ ("Display"),
               N_ ("Shows text, the score or a gizmo’s value, as large as fits"), sizeof (Display),
               properties },

@@ -162,6 +162,7 @@ field_report (GbGizmo *copy, const GbState *state)
 }
 
 const GbKind gb_kind_field = {
+  /* Translators: a field of force. */
   .schema = { GB_RECORD_GIZMO, "field", N_ ("Field"),
               N_ ("Blows, pulls or pushes the balls that are in it"), sizeof (Field), properties },
   .category = GB_CATEGORY_MACHINES,

@@ -40,6 +40,7 @@ static const GbProperty properties[] = {
   { "restAngle", N_ ("Rest angle"), N_ ("How far up from hanging straight down it rests"), N_ ("°"),
     GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Flipper, rest_degrees), .min = 0, .max = 180,
     .fixed = TRUE },
+  /* Translators: “Sweep” is the angle that a flipper swings through. */
   { "sweep", N_ ("Sweep"), N_ ("How far it swings"), N_ ("°"), GB_VALUE_NUMBER, GB_SECTION_MOTION,
     offsetof (Flipper, sweep_degrees), .min = 1, .max = 170, .initial = 90, .fixed = TRUE },
   { "speed", N_ ("Speed"), N_ ("How fast it swings, both ways"), N_ ("°/s"), GB_VALUE_NUMBER,

@@ -91,18 +91,21 @@ static const GbProperty properties[] = {
   { "balls", N_ ("Balls"), N_ ("The game is lost when so many have drained"),
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (Game, ball_rules.balls), .min = 1,
     .max = MAX_BALLS, .initial = 3 },
+  /* Translators: “Pause” is a noun: a length of time. */
   { "pause", N_ ("Pause"), N_ ("The wait before each serve or release but the first"), N_ ("s"),
     GB_VALUE_NUMBER, GB_SECTION_RULES, offsetof (Game, ball_rules.pause_seconds),
     .max = GB_MAX_SECONDS, .initial = 1 },
   { "ballSave", N_ ("Ball save"), N_ ("A new ball that drains within this time is served again"),
     N_ ("s"), GB_VALUE_NUMBER, GB_SECTION_RULES, offsetof (Game, ball_rules.save_seconds),
     .max = GB_MAX_SECONDS },
+  /* Translators: “Locks” is how many balls must be held for multiball. */
   { "locks", N_ ("Locks"), N_ ("So many locked balls start multiball; with 0, only a wire does"),
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (Game, ball_rules.locks), .max = MAX_BALLS,
     .initial = 2 },
   { "nudge", N_ ("Nudge"), N_ ("The speed that a nudge adds to every ball"), N_ ("L/s"),
     GB_VALUE_NUMBER, GB_SECTION_RULES, offsetof (Game, nudge_speed), .max = GB_MAX_SPEED,
     .initial = 2 },
+  /* Translators: a pinball game tilts, and goes dead, when it is shaken too much. */
   { "tilt", N_ ("Tilt"), N_ ("More quick nudges than this tilt the game; with 0 it never tilts"),
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (Game, free_nudges), .max = 100,
     .initial = 3 },

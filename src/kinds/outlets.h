@@ -18,6 +18,7 @@ gb_outlets_count (const GbGizmo *gizmo)
 
 /* clang-format off */
 #define GB_EVENTS_OUTLETS \
+  /* Translators: an event: the part chose its first outlet. */ \
   { "out1", N_("gives 1") }, { "out2", N_("gives 2") }, { "out3", N_("gives 3") }, \
   { "out4", N_("gives 4") }, { "out5", N_("gives 5") }, { "out6", N_("gives 6") }, \
   { "out7", N_("gives 7") }, { "out8", N_("gives 8") }

@@ -43,6 +43,7 @@ static const GbProperty properties[] = {
   GB_PROPERTY_ORIENTATION,
   GB_PROPERTY_LENGTH ("width", N_ ("Width"), N_ ("The width of its head"),
                       offsetof (Plunger, width), 0.5, 20, 1),
+  /* Translators: “Travel” is a noun: the length of its stroke. */
   GB_PROPERTY_LENGTH ("travel", N_ ("Travel"), N_ ("How far back it can be pulled"),
                       offsetof (Plunger, travel), 1, 20, 1),
   { "speed", N_ ("Launch speed"), N_ ("How fast it springs forward from a full pull"), N_ ("L/s"),

@@ -27,6 +27,7 @@ static const GbTerm events[] = {
 
 static const GbProperty properties[] = {
   GB_PROPERTIES_TRACK ("0.5 4.5, 0.5 2 180, 3.5 2, 3.5 4.5"),
+  /* Translators: “Climb” is a noun: how steep a ramp is. */
   { "climb", N_ ("Climb"), N_ ("How hard its slope pulls a ball back toward the mouth"),
     N_ ("L/s²"), GB_VALUE_NUMBER, GB_SECTION_MOTION, offsetof (Ramp, climb), .min = -1000,
     .max = 1000, .initial = 5 },

@@ -13,6 +13,7 @@ enum {
 
 static const GbTerm events[] = {
   [GB_EVENT_HIT] = { "hit", N_ ("is entered") },
+  /* Translators: an event: a ball has moved off it. */
   [EVENT_LEAVE] = { "leave", N_ ("is left") },
   { 0 },
 };
@@ -56,6 +57,7 @@ rollover_leave (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *
 }
 
 const GbKind gb_kind_rollover = {
+  /* Translators: a pinball switch that the ball rolls over. */
   .schema = { GB_RECORD_GIZMO, "rollover", N_ ("Rollover"),
               N_ ("Senses the balls that pass over it"), sizeof (Rollover), properties },
   .category = GB_CATEGORY_MACHINES,

@@ -102,6 +102,7 @@ saucer_act (const GbGizmo *gizmo, GbState *state, guint action, double value, Gb
 }
 
 const GbKind gb_kind_saucer = {
+  /* Translators: a pinball kick-out hole. */
   .schema = { GB_RECORD_GIZMO, "saucer", N_ ("Saucer"),
               N_ ("Catches balls, and ejects them one at a time along its arrow"), sizeof (Saucer),
               properties },

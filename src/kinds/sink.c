@@ -18,7 +18,9 @@ static const GbProperty properties[] = {
 };
 
 static const GbPreset presets[] = {
+  /* Translators: “Sink” is a noun: where balls vanish. */
   { N_ ("Sink"), N_ ("A hole that removes the balls that touch it"), { { NULL } } },
+  /* Translators: a noun: where a pinball table loses its balls. */
   { N_ ("Drain"),
     N_ ("A trough that removes balls. Wire it to the game’s “drain”"),
     { { "width", "4" }, { "round", "false" } } },

@@ -62,6 +62,7 @@ static const GbProperty properties[] = {
     .setters = { "stop", "start" } },
   { "limit", N_ ("Limit"), N_ ("How many balls it makes until it is refilled; 0 for no limit"),
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (Spawner, limit), .max = 1000000 },
+  /* Translators: “similar to”, followed by the name of a ball. */
   { "like", N_ ("Like"),
     N_ ("The ball that it copies, which may be disabled; if none, a usual ball"),
     .type = GB_VALUE_REFERENCE, GB_SECTION_RULES, offsetof (Spawner, like),

@@ -30,6 +30,8 @@ static const GbTerm events[] = {
 
 static const GbProperty properties[] = {
   GB_PROPERTIES_BAR,
+  /* Translators: the resistance of the air. */
+  /* Translators: “/s” is a unit: per second. */
   { "drag", N_ ("Drag"), N_ ("How quickly it slows down"), N_ ("/s"), GB_VALUE_NUMBER,
     GB_SECTION_MOTION, offsetof (Spinner, drag), .min = 0.1, .max = 100, .initial = 1 },
   GB_PROPERTIES_LAYER_AND_LOOK,

@@ -64,6 +64,7 @@ switch_report (GbGizmo *copy, const GbState *state)
 }
 
 const GbKind gb_kind_switch = {
+  /* Translators: a noun. */
   .schema = { GB_RECORD_GIZMO, "switch", N_ ("Switch"),
               N_ ("Remembers on or off, and passes triggers one way or the other; its value is 1 "
                   "or 0"),

@@ -1,6 +1,7 @@
 #include "model/key.h"
 
 #include "model/error.h"
+#include "model/language.h"
 
 #include <glib/gi18n.h>
 
@@ -35,17 +36,17 @@ static const KeyInfo keys[] = {
   { "openbracket", 91, 26, "[" },  { "backslash", 92, 43, "\\" }, { "quote", 222, 40, "'" },
   { "closebracket", 93, 27, "]" }, { "backquote", 192, 41, "`" },
 
-  { "backspace", 8, 14, N_("Backspace") }, { "tab", 9, 15, N_("Tab") },
-  { "enter", 10, 28, N_("Enter") },        { "capslock", 20, 58, N_("Caps Lock") },
-  { "escape", 27, 1, N_("Esc") },          { "space", 32, 57, N_("Space") },
+  { "backspace", 8, 14, N_("Backspace") }, { "tab", 9, 15, NQ_("key|Tab") },
+  { "enter", 10, 28, NQ_("key|Enter") },        { "capslock", 20, 58, N_("Caps Lock") },
+  { "escape", 27, 1, N_("Esc") },          { "space", 32, 57, NQ_("key|Space") },
   { "pageup", 33, 104, N_("Page Up") },    { "pagedown", 34, 109, N_("Page Down") },
-  { "end", 35, 107, N_("End") },           { "home", 36, 102, N_("Home") },
-  { "delete", 127, 111, N_("Delete") },    { "insert", 155, 110, N_("Insert") },
+  { "end", 35, 107, NQ_("key|End") },           { "home", 36, 102, NQ_("key|Home") },
+  { "delete", 127, 111, NQ_("key|Delete") },    { "insert", 155, 110, NQ_("key|Insert") },
   { "left", 37, 105, "←" }, { "up", 38, 103, "↑" }, { "right", 39, 106, "→" },
   { "down", 40, 108, "↓" },
 
-  { "shift", 16, 0, N_("Shift") }, { "ctrl", 17, 0, N_("Ctrl") },
-  { "alt", 18, 0, N_("Alt") },     { "meta", 157, 0, N_("Super") },
+  { "shift", 16, 0, NQ_("key|Shift") }, { "ctrl", 17, 0, N_("Ctrl") },
+  { "alt", 18, 0, N_("Alt") },     { "meta", 157, 0, NQ_("key|Super") },
   { "leftshift", LEFT | 16, 42, N_("Left Shift") },
   { "rightshift", RIGHT | 16, 54, N_("Right Shift") },
   { "leftctrl", LEFT | 17, 29, N_("Left Ctrl") },
@@ -70,7 +71,7 @@ static const KeyInfo keys[] = {
 
   { "leftflipper", GB_KEY_LEFT_FLIPPER, 0, N_("Left Flipper") },
   { "rightflipper", GB_KEY_RIGHT_FLIPPER, 0, N_("Right Flipper") },
-  { "launch", GB_KEY_LAUNCH, 0, N_("Launch") },
+  { "launch", GB_KEY_LAUNCH, 0, NQ_("game control|Launch") },
   { "nudgeleft", GB_KEY_NUDGE_LEFT, 0, N_("Nudge Left") },
   { "nudgeright", GB_KEY_NUDGE_RIGHT, 0, N_("Nudge Right") },
   { "nudgeup", GB_KEY_NUDGE_UP, 0, N_("Nudge Up") },
@@ -129,7 +130,7 @@ gb_key_get_label (GbKey key)
 {
   const KeyInfo *info = find_info (key);
 
-  return info != NULL ? g_strdup (_ (info->label)) : g_strdup_printf (_ ("Key %u"), key);
+  return info != NULL ? g_strdup (Q_ (info->label)) : g_strdup_printf (_ ("Key %u"), key);
 }
 
 const char *
@@ -139,7 +140,7 @@ gb_control_get_label (GbKey control)
 
   g_return_val_if_fail (info != NULL, "");
 
-  return _ (info->label);
+  return Q_ (info->label);
 }
 
 GbKey

@@ -9,6 +9,7 @@ core_sources += files(
   'kind.c',
   'language.c',
   'names.c',
+  'nearby.c',
   'nesting.c',
   'number.c',
   'path.c',

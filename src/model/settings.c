@@ -33,6 +33,7 @@ static const GbProperty properties[] = {
     GB_SECTION_MOTION, offsetof (GbSettings, drag_per_second), .min = 0, .max = 100,
     .initial = 0.025 },
   { "friction2", N_ ("Friction by distance"),
+    /* Translators: “/L” is a unit. L is the side of one cell of the board. */
     N_ ("The share of its speed that a ball loses over each L"), N_ ("/L"), GB_VALUE_NUMBER,
     GB_SECTION_MOTION, offsetof (GbSettings, drag_per_length), .min = 0, .max = 100,
     .initial = 0.025 },

@@ -22,6 +22,7 @@
     .offset = offsetof (GbStep, value), .min = -GB_MAX_VALUE, .max = GB_MAX_VALUE, .initial = 1 }
 
 #define NEW_VALUE \
+  /* Translators: “To” is followed by the value that a property is set to. */ \
   { "to", N_("To"), N_("The new value, spelt as in a file"), .type = GB_VALUE_TEXT, \
     .offset = offsetof (GbStep, text), .initial_text = "" }, \
   { "relative", N_("Relative"), N_("Whether the number is added to the present value"), \
@@ -72,6 +73,7 @@ static const GbProperty glide_properties[] = {
   MEMBER ("property", N_ ("Property"), N_ ("What to change"), GB_REFERENT_GLIDABLE),
   NEW_VALUE,
   SECONDS,
+  /* Translators: “Easing” as in animation. */
   { "easing", N_ ("Easing"), N_ ("How its pace changes on the way"), .type = GB_VALUE_CHOICE,
     .offset = offsetof (GbStep, easing), .choices = easings },
   { 0 },
@@ -87,8 +89,10 @@ static const GbProperty steer_properties[] = {
     .offset = offsetof (GbStep, forth_key), .initial = GB_KEY_ARROW_RIGHT },
   { "speed", N_ ("Speed"), N_ ("How fast it moves"), N_ ("L/s"), .offset = offsetof (GbStep, value),
     .max = GB_MAX_SPEED, .initial = 15 },
+  /* Translators: “Least” is a lower limit. */
   { "min", N_ ("Least"), N_ ("The lowest X or Y that it may take"), N_ ("L"),
     .offset = offsetof (GbStep, least), .min = -GB_MAX_BOARD_SIDE, .max = GB_MAX_BOARD_SIDE },
+  /* Translators: “Most” is an upper limit. */
   { "max", N_ ("Most"), N_ ("The highest X or Y that it may take"), N_ ("L"),
     .offset = offsetof (GbStep, most), .min = -GB_MAX_BOARD_SIDE, .max = GB_MAX_BOARD_SIDE,
     .initial = 19 },
@@ -131,6 +135,7 @@ const GbSchema gb_step_schemas[GB_N_STEP_TYPES] = {
   [GB_STEP_WAIT] = STEP ("wait", N_ ("Wait"), N_ ("Lets some time pass"), wait_properties),
   [GB_STEP_WAIT_FOR] = STEP ("waitFor", N_ ("Wait for"), N_ ("Waits until a gizmo raises an event"),
                              wait_for_properties),
+  /* Translators: this and the other names of steps are mostly verbs. */
   [GB_STEP_DO] = STEP ("do", N_ ("Do"), N_ ("Runs an action of a gizmo"), do_properties),
   [GB_STEP_SET] = STEP ("set", N_ ("Set"), N_ ("Changes a property at once"), set_properties),
   [GB_STEP_GLIDE] =
@@ -139,6 +144,7 @@ const GbSchema gb_step_schemas[GB_N_STEP_TYPES] = {
     STEP ("steer", N_ ("Steer"),
           N_ ("Moves a gizmo while keys are held, until the list is stopped"), steer_properties),
   [GB_STEP_SEND] = STEP ("send", N_ ("Send"), N_ ("Sends a message"), send_properties),
+  /* Translators: “Play” is a step that plays a sound. */
   [GB_STEP_SOUND] = STEP ("play", N_ ("Play"), N_ ("Starts a sound"), sound_properties),
   [GB_STEP_BANNER] = STEP ("banner", N_ ("Banner"), N_ ("Shows text across the board for a time"),
                            banner_properties),

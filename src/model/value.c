@@ -19,15 +19,22 @@ get_terms (const GbProperty *property)
   return property->type == GB_VALUE_SWITCH ? switch_terms : property->choices;
 }
 
+static char *
+spell_maximum (const GbProperty *property)
+{
+  g_autofree char *max = gb_number_to_string (property->max);
+
+  return g_strjoin (" ", max, property->unit != NULL ? _ (property->unit) : NULL, NULL);
+}
+
 char *
 gb_property_describe_range (const GbProperty *property)
 {
   g_autofree char *min = gb_number_to_string (property->min);
-  g_autofree char *max = gb_number_to_string (property->max);
+  g_autofree char *max = spell_maximum (property);
 
-  /* Translators: a range and its unit, as in "0.05 to 5 L". */
-  return g_strchomp (g_strdup_printf (_ ("%s to %s %s"), min, max,
-                                      property->unit != NULL ? _ (property->unit) : ""));
+  /* Translators: a range, as in “0.05 to 5 L”. */
+  return g_strdup_printf (_ ("%s to %s"), min, max);
 }
 
 gboolean
@@ -35,17 +42,20 @@ gb_value_set (GbRecord *record, const GbProperty *property, double number, GErro
 {
   double allowed = CLAMP (property->type == GB_VALUE_WHOLE ? round (number) : number, property->min,
                           property->max);
-  g_autofree char *range = NULL;
+  g_autofree char *min = NULL;
+  g_autofree char *max = NULL;
 
   gb_record_set_number (record, property, allowed);
   if (allowed == number)
     return TRUE;
 
-  range = gb_property_describe_range (property);
+  min = gb_number_to_string (property->min);
+  max = spell_maximum (property);
   if (property->type == GB_VALUE_WHOLE)
-    g_set_error (error, GB_ERROR, GB_ERROR_RANGE, _ ("Must be a whole number from %s"), range);
+    g_set_error (error, GB_ERROR, GB_ERROR_RANGE, _ ("Must be a whole number from %s to %s"), min,
+                 max);
   else
-    g_set_error (error, GB_ERROR, GB_ERROR_RANGE, _ ("Must be from %s"), range);
+    g_set_error (error, GB_ERROR, GB_ERROR_RANGE, _ ("Must be from %s to %s"), min, max);
   return FALSE;
 }
 

@@ -152,7 +152,7 @@ test_new_value_takes_the_type_of_its_property (Fixture *fixture, gconstpointer d
   add_step (fixture, GB_STEP_GLIDE, GB_STEP_NONE);
   set_step (fixture, 0, "property", "y");
   summary = gb_step_summarize (index, fixture->list, 0);
-  g_assert_cmpstr (summary, ==, "Y · to 7 · 1\u00a0s");
+  g_assert_cmpstr (summary, ==, "Y · To 7 · 1\u00a0s");
   g_assert_false (
     gb_document_set_slot (fixture->document, get_slot (fixture, 0, "to"), "far", NULL));
   set_step (fixture, 0, "property", "colour");

@@ -1,5 +1,7 @@
 #include "desktop/input/button.h"
 
+#include "model/language.h"
+
 #include <glib/gi18n.h>
 
 /* In the order of GbPadButton. */
@@ -11,8 +13,8 @@ static const struct {
   { "pad:b", "B" },
   { "pad:x", "X" },
   { "pad:y", "Y" },
-  { "pad:back", N_ ("Back") },
-  { "pad:start", N_ ("Start") },
+  { "pad:back", NQ_ ("pad button|Back") },
+  { "pad:start", NQ_ ("pad button|Start") },
   { "pad:leftshoulder", "LB" },
   { "pad:rightshoulder", "RB" },
   { "pad:lefttrigger", "LT" },
@@ -44,7 +46,7 @@ gb_button_to_string (GbButton button)
 const char *
 gb_pad_button_get_label (GbPadButton button)
 {
-  return _ (pad_buttons[button - GB_PAD_FIRST].label);
+  return Q_ (pad_buttons[button - GB_PAD_FIRST].label);
 }
 
 GbKey

@@ -1,4 +1,4 @@
-#include "desktop/nearby.h"
+#include "model/nearby.h"
 
 char *
 gb_find_nearby (const char *relative_path)
