@@ -61,11 +61,11 @@ unlock (GbBackup *backup)
 /* flock() binds to the open file and not to the process, so it also keeps apart two windows of one
  * editor, and two sandboxes whose process ids mean nothing to each other. */
 static gboolean
-lock (GbBackup *backup, int creation)
+lock (GbBackup *backup)
 {
   g_autofree char *path = dup_path (backup, LOCK_NAME);
 
-  backup->lock = g_open (path, O_RDWR | O_CLOEXEC | creation, S_IRUSR | S_IWUSR);
+  backup->lock = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
   if (backup->lock >= 0 && flock (backup->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     unlock (backup);
   return backup->lock >= 0;
@@ -120,7 +120,7 @@ gb_backup_write (GbBackup *backup, const GbBoard *board, const GbOrigin *origin,
   g_autofree char *path = gb_backup_dup_board_path (backup);
 
   if (g_mkdir_with_parents (backup->folder, S_IRWXU) != 0
-      || (backup->lock < 0 && !lock (backup, O_CREAT))) {
+      || (backup->lock < 0 && !lock (backup))) {
     gb_set_file_error (error, backup->folder, errno);
     return FALSE;
   }
@@ -160,7 +160,7 @@ claim (GbBackup *backup)
   g_autofree char *path = gb_backup_dup_board_path (backup);
   GStatBuf status;
 
-  if (g_stat (path, &status) != 0 || !lock (backup, O_CREAT) || g_stat (path, &status) != 0)
+  if (g_stat (path, &status) != 0 || !lock (backup) || g_stat (path, &status) != 0)
     return FALSE;
   backup->seconds = status.st_mtime;
   read_origin (backup);

@@ -112,6 +112,16 @@ gb_board_file_save (GbBoardFile *self, const char *path, GbSaveMode mode)
     start_next_save (self);
 }
 
+const char *
+gb_board_file_get_destination (GbBoardFile *self)
+{
+  const Save *latest = g_queue_peek_tail (&self->saves);
+
+  if (latest != NULL)
+    return latest->target.path;
+  return self->origin.may_overwrite ? self->origin.path : NULL;
+}
+
 gboolean
 gb_board_file_is_saving (GbBoardFile *self)
 {

@@ -29,6 +29,9 @@ typedef enum {
   GB_SAVE_ANYWAY,
 } GbSaveMode;
 
+/* Where a plain Save goes: where the latest went or is going. NULL if the user must be asked. */
+const char *gb_board_file_get_destination (GbBoardFile *self);
+
 /* Saves the board as it is now, after any save that is under way. Later edits stay unsaved. */
 void gb_board_file_save (GbBoardFile *self, const char *path, GbSaveMode mode);
 gboolean gb_board_file_is_saving (GbBoardFile *self);

@@ -52,8 +52,10 @@ choose_place (GbEditorWindow *window)
 static void
 save (GbEditorWindow *window)
 {
-  if (get_origin (window)->may_overwrite)
-    gb_board_file_save (window->file, get_origin (window)->path, GB_SAVE_CAREFULLY);
+  const char *path = gb_board_file_get_destination (window->file);
+
+  if (path != NULL)
+    gb_board_file_save (window->file, path, GB_SAVE_CAREFULLY);
   else
     choose_place (window);
 }

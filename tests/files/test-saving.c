@@ -63,9 +63,9 @@ test_only_what_is_understood_is_overwritten (void)
   for (gsize i = 0; i < G_N_ELEMENTS (partial); i++) {
     g_autoptr (GbBoardFile) file = desk_open (desk_write ("a.gb", partial[i]));
 
-    g_assert_false (gb_board_file_get_origin (file)->may_overwrite);
+    g_assert_null (gb_board_file_get_destination (file));
     g_assert_null (desk_save (file, desk_path ("b.gb"), GB_SAVE_CAREFULLY));
-    g_assert_true (gb_board_file_get_origin (file)->may_overwrite);
+    g_assert_cmpstr (gb_board_file_get_destination (file), ==, desk_path ("b.gb"));
     g_assert_cmpstr (gb_board_file_get_origin (file)->path, ==, desk_path ("b.gb"));
   }
 }
@@ -121,6 +121,21 @@ test_opening_can_be_cancelled (void)
     g_main_context_iteration (NULL, TRUE);
 }
 
+static void
+test_save_follows_a_save_elsewhere (void)
+{
+  const char *path = desk_write ("a.gb", PLAIN);
+  g_autoptr (GbBoardFile) file = desk_open (path);
+
+  desk_set_gravity (file, 1);
+  gb_board_file_save (file, desk_path ("b.gb"), GB_SAVE_CAREFULLY);
+  desk_set_gravity (file, 2);
+  gb_board_file_save (file, gb_board_file_get_destination (file), GB_SAVE_CAREFULLY);
+  desk_wait_for_saves (file);
+  g_assert_cmpint (desk_read_gravity (path), ==, 25);
+  g_assert_cmpint (desk_read_gravity (desk_path ("b.gb")), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +149,6 @@ main (int argc, char **argv)
                  test_change_on_disk_is_not_overwritten);
   desk_add_test ("/files/saving/deleted-file-is-written-again", test_deleted_file_is_written_again);
   desk_add_test ("/files/saving/opening-can-be-cancelled", test_opening_can_be_cancelled);
+  desk_add_test ("/files/saving/save-follows-a-save-elsewhere", test_save_follows_a_save_elsewhere);
   return g_test_run ();
 }
