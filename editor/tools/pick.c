@@ -133,10 +133,10 @@ gb_pick_in_run (GbDocument *document, const GbWorld *world, const GbPointer *poi
 
   for (GbBallId ball = 0; ball < gb_world_count_balls (world); ball++) {
     GbBallReport report = gb_world_get_ball (world, ball);
-    double radius = ((const GbTranslatable *) report.gizmo)->radius;
 
     /* A moving target is allowed a wider miss. */
-    if (gb_vec_distance (report.position, pointer->point) <= radius + 2 * pointer->reach)
+    if (report.status != GB_BALL_GONE
+ && gb_vec_distance (report.position, pointer->point) <= report.radius + 2 * pointer->reach)
       return report.gizmo->record.id;
   }
   return id != GB_ID_NONE && gb_world_find_ball (world, id) == GB_BALL_NONE ? id : GB_ID_NONE;

@@ -94,6 +94,8 @@ gb_route_locate (const GbBoard *board, GbId id)
   const GbWire *wire = gb_record_as_wire (gb_board_get (board, id));
   GbShape route;
 
+  if (wire == NULL && gb_board_get_gizmo (board, id) == NULL)
+    return gb_box_centre (gb_settings_get_box (gb_board_get_settings (board)));
   if (wire == NULL || gb_source_is_key (wire->source))
     return gb_route_get_anchor (board, wire != NULL ? wire->target : id,
                                 gb_vec (gb_board_get_settings (board)->width / 2.0, 0));

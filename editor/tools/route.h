@@ -14,7 +14,8 @@ GbShape gb_route_to_point (const GbBoard *board, GbId source, GbVec point);
 /* Halfway along one. */
 GbVec gb_route_get_middle (const GbShape *route);
 
-/* The middle of a gizmo or of a wire. A key's wire is at its target. */
+/* The middle of a gizmo or of a wire. A key's wire is at its target, and a record with no place,
+ * such as a check, is in the middle of the board. */
 GbVec gb_route_locate (const GbBoard *board, GbId id);
 
 typedef enum {

@@ -1,6 +1,8 @@
 /* The tools, worked from the keyboard alone. */
 #include "tools-fixture.h"
 #include "tools/narration.h"
+#include "edit/draft.h"
+#include "model/check.h"
 
 static void
 assert_narration (Fixture *fixture, const char *expected)
@@ -81,6 +83,21 @@ test_wires_by_tool_and_by_handle (Fixture *fixture, gconstpointer tool)
   assert_narration (fixture, "Board, selected: Wire from “B” to “C”: is hit → flash");
 }
 
+/* The side pages can select one, though it is nowhere on the board. */
+static void
+test_goes_on_from_a_selected_check (Fixture *fixture, gconstpointer tool)
+{
+  g_autoptr (GbDraft) draft = gb_draft_new (fixture->document);
+  g_autoptr (GbCheck) check = gb_check_new ();
+  GbId id = gb_draft_add (draft, &check->record);
+
+  g_assert_true (gb_draft_commit_and_select (draft, id, NULL));
+  type (fixture, ">r.h");
+  g_assert_cmpuint (get_selected (fixture)->id, ==, id);
+  type (fixture, "U");
+  g_assert_nonnull (gb_record_as_gizmo (get_selected (fixture)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +107,6 @@ main (int argc, char **argv)
   add ("select", "steps-from-gizmo-to-gizmo", test_steps_from_gizmo_to_gizmo);
   add ("select", "resizes-turns-and-launches", test_resizes_turns_and_launches);
   add ("select", "wires-by-tool-and-by-handle", test_wires_by_tool_and_by_handle);
+  add ("select", "goes-on-from-a-selected-check", test_goes_on_from_a_selected_check);
   return g_test_run ();
 }

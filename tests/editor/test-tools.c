@@ -1,6 +1,8 @@
 #include "edit/groups.h"
 #include "edit/stamps.h"
 #include "tools-fixture.h"
+#include "model/limits.h"
+#include "tools/pick.h"
 
 static void
 test_clicks_and_bands_select (Fixture *fixture, gconstpointer tool)
@@ -312,6 +314,22 @@ test_crowd_moves_on_release (Fixture *fixture, gconstpointer tool)
   assert_at (fixture, fixture->square, 4, 3);
 }
 
+static void
+test_lost_ball_is_not_picked_in_a_run (Fixture *fixture, gconstpointer tool)
+{
+  GbId sink = drop (fixture, "sink", 12.5, 4.5);
+  g_autoptr (GbWorld) world = gb_world_new (get_board (fixture));
+  GbPointer pointer = gb_pointer_in_view (&view, gb_vec (0, 0), FALSE);
+
+  pointer.point = gb_world_get_ball_position (world, 0);
+  g_assert_cmpuint (gb_pick_in_run (fixture->document, world, &pointer), ==, fixture->ball);
+  for (int tick = 0; tick < GB_TICKS_PER_SECOND; tick++)
+    gb_world_tick (world);
+  g_assert_cmpint (gb_world_get_ball (world, 0).status, ==, GB_BALL_GONE);
+  pointer.point = gb_world_get_ball_position (world, 0);
+  g_assert_cmpuint (gb_pick_in_run (fixture->document, world, &pointer), ==, sink);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -335,5 +353,6 @@ main (int argc, char **argv)
   add ("erase", "sweep-is-one-step", test_sweep_is_one_step);
   add ("wall", "is-drawn-by-points", test_wall_is_drawn_by_points);
   add ("polygonBumper", "closes-on-its-first-point", test_polygon_closes_on_its_first_point);
+  add ("select", "lost-ball-is-not-picked-in-a-run", test_lost_ball_is_not_picked_in_a_run);
   return g_test_run ();
 }
