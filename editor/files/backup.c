@@ -119,8 +119,7 @@ gb_backup_write (GbBackup *backup, const GbBoard *board, const GbOrigin *origin,
 {
   g_autofree char *path = gb_backup_dup_board_path (backup);
 
-  if (g_mkdir_with_parents (backup->folder, S_IRWXU) != 0
-      || (backup->lock < 0 && !lock (backup))) {
+  if (g_mkdir_with_parents (backup->folder, S_IRWXU) != 0 || (backup->lock < 0 && !lock (backup))) {
     gb_set_file_error (error, backup->folder, errno);
     return FALSE;
   }

@@ -136,7 +136,7 @@ gb_pick_in_run (GbDocument *document, const GbWorld *world, const GbPointer *poi
 
     /* A moving target is allowed a wider miss. */
     if (report.status != GB_BALL_GONE
- && gb_vec_distance (report.position, pointer->point) <= report.radius + 2 * pointer->reach)
+        && gb_vec_distance (report.position, pointer->point) <= report.radius + 2 * pointer->reach)
       return report.gizmo->record.id;
   }
   return id != GB_ID_NONE && gb_world_find_ball (world, id) == GB_BALL_NONE ? id : GB_ID_NONE;

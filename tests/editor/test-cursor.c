@@ -1,8 +1,8 @@
 /* The tools, worked from the keyboard alone. */
-#include "tools-fixture.h"
-#include "tools/narration.h"
 #include "edit/draft.h"
 #include "model/check.h"
+#include "tools-fixture.h"
+#include "tools/narration.h"
 
 static void
 assert_narration (Fixture *fixture, const char *expected)

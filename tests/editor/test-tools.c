@@ -1,7 +1,7 @@
 #include "edit/groups.h"
 #include "edit/stamps.h"
-#include "tools-fixture.h"
 #include "model/limits.h"
+#include "tools-fixture.h"
 #include "tools/pick.h"
 
 static void

@@ -83,13 +83,14 @@ gui_settle (void)
   GUI_WAIT_UNTIL (n_frames == 2 || main_window == NULL);
 }
 
+/* The newest, since a dialog may open another. */
 static GtkWindow *
 find_dialog (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
 
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
-    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i - 1);
 
     if (gtk_window_get_transient_for (window) != NULL
         && gtk_widget_get_mapped (GTK_WIDGET (window)))

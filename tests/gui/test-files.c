@@ -1,3 +1,4 @@
+#include "edit/commands.h"
 #include "editor-fixture.h"
 #include "files/backup.h"
 #include "formats/load.h"
@@ -230,6 +231,98 @@ test_draft_is_offered_until_it_is_discarded (Fixture *fixture, gconstpointer dat
   g_assert_false (has_abandoned_drafts ());
 }
 
+static char *
+export_to (Fixture *fixture, const char *name)
+{
+  char *path = g_build_filename (fixture->folder, name, NULL);
+
+  gui_choose_file (path);
+  GUI_WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+  return path;
+}
+
+static void
+assert_png_is_green_in_the_middle (Fixture *fixture)
+{
+  g_autofree char *png = NULL;
+  g_autoptr (GdkPixbuf) picture = NULL, middle = NULL;
+  const guint8 *rgb;
+
+  run_command (fixture, "win.export-png");
+  png = export_to (fixture, "out.png");
+  picture = gdk_pixbuf_new_from_file (png, NULL);
+  g_assert_cmpint (gdk_pixbuf_get_width (picture), ==, 2048);
+  middle = gdk_pixbuf_new_subpixbuf (picture, 1024, 1024, 1, 1);
+  rgb = gdk_pixbuf_read_pixels (middle);
+  g_assert_cmpint (rgb[1], >, MAX (rgb[0], rgb[2]) + 100);
+}
+
+static void
+test_pictures_show_the_board (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *svg = NULL, *drawing = NULL;
+
+  open_text (fixture, "<board version='1' width='5' height='5'><gizmos>"
+                      "<squareBumper name='S' x='2' y='2' colour='#00ff00'/></gizmos></board>");
+  assert_png_is_green_in_the_middle (fixture);
+
+  gui_send ("key F5");
+  run_command (fixture, "win.export-svg");
+  svg = export_to (fixture, "out.svg");
+  g_assert_true (g_file_get_contents (svg, &drawing, NULL, NULL));
+  g_assert_nonnull (strstr (drawing, "<path"));
+  g_assert_true (g_str_has_suffix (drawing, "</svg>\n"));
+}
+
+static void
+test_6170_export_holds_unsaved_edits (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *xml = NULL;
+  g_autoptr (GbLoaded) exported = NULL;
+
+  open_text (fixture, FLIPPER);
+  gui_send ("key ctrl+a ctrl+d");
+  run_command (fixture, "win.export-6170");
+  xml = export_to (fixture, "out.xml");
+  exported = gb_load_file (xml, NULL);
+  g_assert_cmpint (exported->format, ==, GB_FORMAT_6170);
+  g_assert_cmpuint (gb_board_get_counts (exported->board).gizmos, ==, 2);
+  g_assert_cmpuint (count_saved_gizmos (fixture->path), ==, 1);
+  g_assert_cmpstr (get_title (fixture), ==, "• board.gb");
+}
+
+static void
+test_lone_file_opens_complete (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *image = g_build_filename (fixture->folder, "lawn.png", NULL);
+  g_autofree char *elsewhere = gui_make_folder ();
+  g_autofree char *lone = g_build_filename (elsewhere, "lone.gb", NULL);
+  g_autoptr (GdkPixbuf) lawn = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 4, 4);
+
+  gdk_pixbuf_fill (lawn, 0x00ff00ff);
+  g_assert_true (gdk_pixbuf_save (lawn, image, "png", NULL, NULL));
+  open_text (fixture, "<board version='1' width='5' height='5'/>");
+  run_command (fixture, "win.resources");
+  gui_enter_dialog ();
+  gui_click ("image");
+  GUI_WAIT_UNTIL (gui_find ("image") == NULL);
+  gui_choose_file (image);
+  gui_answer_dialog ("key Escape");
+  g_assert_true (gb_document_set_value (get_document (fixture), GB_ID_SETTINGS,
+                                        gb_schema_find (&gb_settings_schema, "backdrop"), "lawn",
+                                        NULL));
+  run_command (fixture, "win.save");
+  wait_for_disk (fixture);
+
+  g_assert_cmpint (g_remove (image), ==, 0);
+  g_assert_cmpint (g_rename (fixture->path, lone), ==, 0);
+  gb_editor_window_open (fixture->window, lone);
+  wait_for_disk (fixture);
+  g_assert_cmpstr (get_title (fixture), ==, "lone.gb");
+  g_assert_null (gui_find ("warnings"));
+  assert_png_is_green_in_the_middle (fixture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,5 +342,8 @@ main (int argc, char **argv)
   add_test ("/gui/files/edit-during-a-load-keeps-its-window",
             test_edit_during_a_load_keeps_its_window);
   add_test ("/gui/files/long-load-can-be-cancelled", test_long_load_can_be_cancelled);
+  add_test ("/gui/files/pictures-show-the-board", test_pictures_show_the_board);
+  add_test ("/gui/files/6170-export-holds-unsaved-edits", test_6170_export_holds_unsaved_edits);
+  add_test ("/gui/files/lone-file-opens-complete", test_lone_file_opens_complete);
   return g_test_run ();
 }

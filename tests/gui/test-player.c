@@ -9,6 +9,8 @@
 #include "widgets/keyboard.h"
 #include "window.h"
 
+#include <gtk/gtkimmodule.h>
+
 /* xdotool would also press Shift to reach some keys by name. */
 #define CODE_Q "24"
 #define CODE_LEFT_SHIFT "50"
@@ -16,6 +18,7 @@
 
 static GtkApplication *application;
 static GtkWindow *window;
+static guint n_composed_keys;
 
 static GbScreen *
 get_top (void)
@@ -366,6 +369,73 @@ test_follows_the_ball (void)
   finish ();
 }
 
+static void
+test_saved_replay_plays_the_same (void)
+{
+  g_autofree char *folder = gui_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "game" GB_REPLAY_EXTENSION, NULL);
+  guint64 hash;
+
+  start ("quick.gb");
+  gui_send ("key q");
+  GUI_WAIT_UNTIL (get_score () == 1001);
+  gui_send ("key Escape");
+  await_screen ("GbPauseScreen");
+  hash = gb_world_get_hash (get_world ());
+  gui_click ("save-replay");
+  gui_choose_file (path);
+  GUI_WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+  finish ();
+
+  start (NULL);
+  gb_player_window_open (GB_PLAYER_WINDOW (window), path);
+  await_screen ("GbPauseScreen");
+  g_assert_cmpint (get_score (), ==, 1001);
+  g_assert_cmphex (gb_world_get_hash (get_world ()), ==, hash);
+  finish ();
+}
+
+/* Stands in for an input method in mid-composition, which takes every key that it is shown. */
+static gboolean
+take_key (GtkIMContext *context, GdkEvent *event)
+{
+  n_composed_keys++;
+  return GDK_EVENT_STOP;
+}
+
+static void
+greedy_method_class_init (gpointer class, gpointer data)
+{
+  GTK_IM_CONTEXT_CLASS (class)->filter_keypress = take_key;
+}
+
+static void
+test_input_method_leaves_the_game_its_keys (void)
+{
+  GType greedy =
+    g_type_register_static_simple (GTK_TYPE_IM_CONTEXT, "GreedyMethod", sizeof (GtkIMContextClass),
+                                   greedy_method_class_init, sizeof (GtkIMContext), NULL, 0);
+
+  g_io_extension_point_implement (GTK_IM_MODULE_EXTENSION_POINT_NAME, greedy, "greedy", 0);
+  g_object_set (gtk_settings_get_default (), "gtk-im-module", "greedy", NULL);
+  start (NULL);
+  gui_send ("key Escape");
+  await_screen ("GbLibraryScreen");
+  gui_send ("key ctrl+f");
+  gui_send ("key " CODE_Q);
+  g_assert_cmpuint (n_composed_keys, >, 0);
+
+  gb_player_window_open (GB_PLAYER_WINDOW (window),
+                         g_test_get_filename (G_TEST_DIST, "gui", "quick.gb", NULL));
+  await_screen ("GbPlayingScreen");
+  n_composed_keys = 0;
+  gui_send ("key " CODE_Q);
+  GUI_WAIT_UNTIL (get_score () == 1001);
+  g_assert_cmpuint (n_composed_keys, ==, 0);
+  finish ();
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-im-module");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -379,5 +449,8 @@ main (int argc, char **argv)
   g_test_add_func ("/gui/player/searches-and-opens", test_searches_and_opens);
   g_test_add_func ("/gui/player/clicks-win-the-game", test_clicks_win_the_game);
   g_test_add_func ("/gui/player/follows-the-ball", test_follows_the_ball);
+  g_test_add_func ("/gui/player/a-saved-replay-plays-the-same", test_saved_replay_plays_the_same);
+  g_test_add_func ("/gui/player/an-input-method-leaves-the-game-its-keys",
+                   test_input_method_leaves_the_game_its_keys);
   return g_test_run ();
 }
