@@ -4,16 +4,27 @@
 #include "formats/load.h"
 #include "support/scripts.h"
 
+#define TEST_BOARDS_FOLDER "../data/boards"
+
 /* Fails unless every line of the file is understood. */
+static inline GbLoaded *
+test_load_shipped_board (const char *file_name)
+{
+  g_autoptr (GError) error = NULL;
+  GbLoaded *loaded =
+    gb_load_file (g_test_get_filename (G_TEST_DIST, TEST_BOARDS_FOLDER, file_name, NULL), &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (loaded->warnings->len, ==, 0);
+  g_assert_true (loaded->may_overwrite);
+  return loaded;
+}
+
 static inline GbWorld *
 test_start_shipped_board (const char *file_name)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GbLoaded) loaded =
-    gb_load_file (g_test_get_filename (G_TEST_DIST, "../data/boards", file_name, NULL), &error);
+  g_autoptr (GbLoaded) loaded = test_load_shipped_board (file_name);
 
-  g_assert_no_error (error);
-  g_assert_true (loaded->may_overwrite);
   return gb_world_new (loaded->board);
 }
 

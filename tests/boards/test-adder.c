@@ -78,7 +78,7 @@ test_every_sum (void)
 
     flip_bits (world, "1234", a ^ last_a);
     flip_bits (world, "QWER", b ^ last_b);
-    tap (world, ' ');
+    tap (world, GB_KEY_LAUNCH);
     wait_for_sum (world);
     assert_shows_sum (world, a, b);
     last_a = a;
@@ -109,9 +109,10 @@ test_impatience (void)
 {
   g_autoptr (GbWorld) world = test_start_shipped_board ("adder.gb");
 
-  tap (world, ' ');
+  tap (world, GB_KEY_LAUNCH);
   while (test_get_seconds (world) < 4) {
-    flip_bits (world, "1Q4 ", 15);
+    flip_bits (world, "1Q4R", 15);
+    tap (world, GB_KEY_LAUNCH);
     test_run (world, 0.3, GB_ID_NONE);
   }
   wait_for_sum (world);

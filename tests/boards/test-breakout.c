@@ -28,8 +28,8 @@ chase_ball (GbWorld *world, GbId paddle)
 
     if (ball.status == GB_BALL_GONE)
       continue;
-    hold (world, GB_KEY_ARROW_LEFT, gap < -0.2);
-    hold (world, GB_KEY_ARROW_RIGHT, gap > 0.2);
+    hold (world, GB_KEY_LEFT_FLIPPER, gap < -0.2);
+    hold (world, GB_KEY_RIGHT_FLIPPER, gap > 0.2);
   }
 }
 
@@ -54,11 +54,11 @@ test_paddle (void)
   g_autoptr (GbWorld) world = test_start_shipped_board ("breakout.gb");
   GbId paddle = test_find_gizmo (world, "Paddle");
 
-  hold (world, GB_KEY_ARROW_LEFT, TRUE);
+  hold (world, GB_KEY_LEFT_FLIPPER, TRUE);
   test_run (world, 2, GB_ID_NONE);
   g_assert_cmpfloat_with_epsilon (get_paddle_middle (world, paddle), 2, 1e-6);
-  hold (world, GB_KEY_ARROW_LEFT, FALSE);
-  hold (world, GB_KEY_ARROW_RIGHT, TRUE);
+  hold (world, GB_KEY_LEFT_FLIPPER, FALSE);
+  hold (world, GB_KEY_RIGHT_FLIPPER, TRUE);
   test_run (world, 2, GB_ID_NONE);
   g_assert_cmpfloat_with_epsilon (get_paddle_middle (world, paddle), 20, 1e-6);
   test_assert_shows (world, "Prompt", "Press Launch to serve");
@@ -81,7 +81,7 @@ test_loss (void)
 {
   g_autoptr (GbWorld) world = test_start_shipped_board ("breakout.gb");
 
-  hold (world, GB_KEY_ARROW_LEFT, TRUE);
+  hold (world, GB_KEY_LEFT_FLIPPER, TRUE);
   play_to_the_end (world, FALSE);
   g_assert_cmpint (gb_world_get_scoreboard (world)->outcome, ==, GB_OUTCOME_LOST);
   test_assert_shows (world, "Lives", "Balls 0");

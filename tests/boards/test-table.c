@@ -1,76 +1,9 @@
 /* Plays table.gb: one feature at a time, and then whole games by the keys alone. */
-#include "boards/shipped.h"
+#include "boards/pinball.h"
 
 #define LANE_X 19
 #define MIDDLE_X 9.375
 #define FLIPPER_Y 28
-
-typedef struct {
-  GbWorld *world;
-  GHashTable *heard; /* every "Gizmo.event" so far */
-} Table;
-
-static void
-tick (Table *table)
-{
-  const GbEvent *events;
-  guint n_events = 0;
-
-  gb_world_tick (table->world);
-  events = gb_world_get_events (table->world, &n_events);
-  for (guint i = 0; i < n_events; i++) {
-    const GbGizmo *source =
-      gb_board_get_gizmo (gb_world_get_board (table->world), events[i].source.gizmo);
-
-    if (source != NULL)
-      g_hash_table_add (
-        table->heard,
-        g_strjoin (".", source->name, gb_world_name_event (table->world, events[i].source), NULL));
-  }
-}
-
-static void
-run (Table *table, double seconds)
-{
-  for (guint64 n = gb_seconds_to_ticks (seconds); n > 0; n--)
-    tick (table);
-}
-
-static void
-run_until (Table *table, const char *event)
-{
-  double deadline = test_get_seconds (table->world) + 30;
-
-  g_hash_table_remove (table->heard, event);
-  while (!g_hash_table_contains (table->heard, event)) {
-    if (test_get_seconds (table->world) > deadline)
-      g_error ("%s did not happen", event);
-    tick (table);
-  }
-}
-
-static void
-hold_key (Table *table, GbKey key, double seconds)
-{
-  gb_world_send_key (table->world, key, GB_KEY_DOWN);
-  run (table, seconds);
-  gb_world_send_key (table->world, key, GB_KEY_UP);
-}
-
-/* Takes a ball from wherever it is in play. */
-static void
-throw_ball (Table *table, GbVec from, GbVec velocity)
-{
-  for (GbBallId ball = 0; ball < gb_world_count_balls (table->world); ball++) {
-    GbBallStatus status = gb_world_get_ball (table->world, ball).status;
-
-    if (status == GB_BALL_AWAKE || status == GB_BALL_ASLEEP) {
-      gb_world_place_ball (table->world, ball, from, velocity);
-      return;
-    }
-  }
-  g_assert_not_reached ();
-}
 
 static void
 drain_ball (Table *table, const char *outcome)
@@ -84,29 +17,6 @@ shoot_ramp (Table *table, double speed, const char *outcome)
 {
   throw_ball (table, gb_vec (13, 18.6), gb_vec (0.44 * speed, -0.9 * speed));
   run_until (table, outcome);
-}
-
-static void
-assert_shows (const Table *table, const char *text, const char *expected)
-{
-  g_autofree char *shown = gb_world_expand_text (table->world, text);
-
-  g_assert_cmpstr (shown, ==, expected);
-}
-
-static void
-set_up (Table *table, gconstpointer data)
-{
-  table->world = test_start_shipped_board ("table.gb");
-  table->heard = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  run (table, 1);
-}
-
-static void
-tear_down (Table *table, gconstpointer data)
-{
-  gb_world_free (table->world);
-  g_hash_table_unref (table->heard);
 }
 
 static void
@@ -271,26 +181,18 @@ test_whole_games (Table *table, gconstpointer data)
   }
 }
 
-static void
-add_test (const char *name, void (*function) (Table *table, gconstpointer data))
-{
-  g_autofree char *path = g_strconcat ("/boards/table/", name, NULL);
-
-  g_test_add (path, Table, NULL, set_up, function, tear_down);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_test ("only-a-firm-plunge-launches", test_launch);
-  add_test ("the-orbit-leads-round-the-top", test_orbit);
-  add_test ("five-ramps-earn-an-extra-ball", test_ramp);
-  add_test ("the-bank-lights-the-multiplier", test_bank);
-  add_test ("two-locks-start-multiball", test_multiball);
-  add_test ("an-early-drain-is-saved", test_ball_save);
-  add_test ("a-tilt-forfeits-the-ball", test_tilt);
-  add_test ("three-drains-end-the-game", test_game_over);
-  add_test ("whole-games-reach-everything-and-never-stick", test_whole_games);
+  add_test ("table", "only-a-firm-plunge-launches", test_launch);
+  add_test ("table", "the-orbit-leads-round-the-top", test_orbit);
+  add_test ("table", "five-ramps-earn-an-extra-ball", test_ramp);
+  add_test ("table", "the-bank-lights-the-multiplier", test_bank);
+  add_test ("table", "two-locks-start-multiball", test_multiball);
+  add_test ("table", "an-early-drain-is-saved", test_ball_save);
+  add_test ("table", "a-tilt-forfeits-the-ball", test_tilt);
+  add_test ("table", "three-drains-end-the-game", test_game_over);
+  add_test ("table", "whole-games-reach-everything-and-never-stick", test_whole_games);
   return g_test_run ();
 }

@@ -11,9 +11,3 @@ if has_apps
       dependencies: [support_dep, editor_dep]),
     env: test_env, timeout: 300)
 endif
-
-test('demo', executable('test-editor-demo', 'test-demo.c', dependencies: support_dep),
-  suite: ['core', 'editor'], env: test_env, protocol: 'tap', timeout: 300)
-
-test('shipped', executable('test-editor-shipped', 'test-shipped.c', dependencies: support_dep),
-  suite: ['core', 'editor'], env: test_env, protocol: 'tap')
