@@ -326,7 +326,7 @@ test_lost_ball_is_not_picked_in_a_run (Fixture *fixture, gconstpointer tool)
   for (int tick = 0; tick < GB_TICKS_PER_SECOND; tick++)
     gb_world_tick (world);
   g_assert_cmpint (gb_world_get_ball (world, 0).status, ==, GB_BALL_GONE);
-  pointer.point = gb_world_get_ball_position (world, 0);
+  pointer.point = gb_vec_add (gb_world_get_ball_position (world, 0), gb_vec (0.25, 0.3));
   g_assert_cmpuint (gb_pick_in_run (fixture->document, world, &pointer), ==, sink);
 }
 
