@@ -25,10 +25,13 @@ typedef struct {
   Motion motion;
 } PlungerState;
 
-enum {
-  ACTION_FIRE,
-  ACTION_PULL,
-  ACTION_RELEASE
+enum { EVENT_LAUNCHED = GB_EVENT_HIT + 1 };
+enum { ACTION_FIRE, ACTION_PULL, ACTION_RELEASE };
+
+static const GbTerm events[] = {
+  [GB_EVENT_HIT] = { "hit", N_ ("is hit") },
+  [EVENT_LAUNCHED] = { "launched", N_ ("springs forward") },
+  { 0 },
 };
 
 static const GbTerm actions[] = {
@@ -114,11 +117,13 @@ plunger_look (const GbGizmo *gizmo, const GbState *state, GbLook *look)
 
 /* A spring's speed is in proportion to how far it was pulled. */
 static void
-release (const Plunger *plunger, PlungerState *self, double pull)
+release (const Plunger *plunger, PlungerState *self, double pull, GbEffects *effects)
 {
-  if (self->motion != MOTION_FORWARD)
-    self->forward_speed = plunger->full_speed * pull / plunger->travel;
+  if (self->motion == MOTION_FORWARD)
+    return;
+  self->forward_speed = plunger->full_speed * pull / plunger->travel;
   self->motion = MOTION_FORWARD;
+  GB_EFFECT (effects, emit, EVENT_LAUNCHED);
 }
 
 static gboolean
@@ -133,7 +138,7 @@ plunger_tick (const GbGizmo *gizmo, GbState *state, GbEffects *effects)
 
   state->pose.shift = gb_vec_turn (gb_vec (0, pull), GB_EFFECT (effects, get_frame).axis);
   if (self->motion == MOTION_PULLED_TO_FIRE && pull == plunger->travel)
-    release (plunger, self, pull);
+    release (plunger, self, pull, effects);
   return !gb_vec_equal (before, state->pose.shift) || (self->motion == MOTION_FORWARD && pull > 0);
 }
 
@@ -143,7 +148,7 @@ plunger_act (const GbGizmo *gizmo, GbState *state, guint action, double value, G
   PlungerState *self = (PlungerState *) state;
 
   if (action == ACTION_RELEASE)
-    release ((const Plunger *) gizmo, self, get_pull (state));
+    release ((const Plunger *) gizmo, self, get_pull (state), effects);
   else
     self->motion = action == ACTION_FIRE ? MOTION_PULLED_TO_FIRE : MOTION_PULLED;
 }
@@ -159,8 +164,8 @@ const GbKind gb_kind_plunger = {
   .noises = { .impact = GB_NOISE_RUBBER,
               .actions[ACTION_FIRE] = GB_NOISE_PULL,
               .actions[ACTION_PULL] = GB_NOISE_PULL,
-              .actions[ACTION_RELEASE] = GB_NOISE_LAUNCH },
-  .events = gb_hit_events,
+              .events[EVENT_LAUNCHED] = GB_NOISE_LAUNCH },
+  .events = events,
   .actions = actions,
   .press_action = ACTION_PULL,
   .release_action = ACTION_RELEASE,

@@ -182,6 +182,7 @@ find_noises (const char *gizmos)
 }
 
 #define SHOT "<ball name='B' x='10.5' y='7' yVelocity='12'/>"
+#define PLUNGER "<plunger name='P' x='10' y='10' pullTime='0.2'/>"
 
 static void
 test_parts (void)
@@ -199,9 +200,13 @@ test_parts (void)
       GB_NOISE_GAME_OVER },
     { "<leftFlipper name='P' x='10' y='10'/>" STEPS ("<do target='P' action='raise'/>"),
       GB_NOISE_FLIPPER_UP },
+    { PLUNGER STEPS ("<do target='P' action='fire'/>"), GB_NOISE_LAUNCH },
+    { PLUNGER STEPS ("<do target='P' action='pull'/><wait seconds='0.1'/>"
+                     "<do target='P' action='release'/>"), GB_NOISE_LAUNCH },
   };
 
   g_assert_cmpuint (find_noises (SHOT), ==, 0);
+  g_assert_cmpuint (find_noises (PLUNGER STEPS ("<do target='P' action='release'/>")), ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_assert_cmpuint (find_noises (cases[i].gizmos) >> cases[i].noise & 1, ==, 1);
 }

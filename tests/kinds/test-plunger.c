@@ -42,7 +42,7 @@ static void
 test_turned (void)
 {
   GbBallReport ball = test_shoot (&gb_kind_plunger, "orientation=180; speed=20",
-                                  "x=10.5; y=14; yVelocity=-1.9", "fire, 1.3", "hit");
+                                  "x=10.5; y=14; yVelocity=-1.9", "fire, 1.3", "launched hit");
 
   test_assert_near (ball.velocity, 0, 20, 1e-6);
 }
