@@ -65,8 +65,9 @@ find_place (GbLoggedEvent *logged, const GbWorld *world, guint *cursor)
 }
 
 void
-gb_event_log_note_tick (GbEventLog *log, const GbWorld *world)
+gb_event_log_note_tick (GbEventLog *log, const GbCountedWorld *counted)
 {
+  const GbWorld *world = counted->world;
   guint n_events = 0, cursor = 0;
   const GbEvent *events = gb_world_get_events (world, &n_events);
 
@@ -76,7 +77,7 @@ gb_event_log_note_tick (GbEventLog *log, const GbWorld *world)
   for (guint i = 0; i < n_events; i++) {
     GbLoggedEvent *logged = append (log);
 
-    *logged = (GbLoggedEvent){ .event = events[i], .ticks = log->to_ticks, .ball = GB_BALL_NONE };
+    *logged = (GbLoggedEvent){ .event = events[i], .ticks = log->to_ticks, .times = gb_counted_world_get_times (counted, events[i].source), .ball = GB_BALL_NONE };
     if (!gb_source_is_key (events[i].source) && events[i].source.event == GB_EVENT_HIT)
       find_place (logged, world, &cursor);
   }

@@ -1,13 +1,14 @@
 /* The events of an unbroken stretch of a run. When it is full, the oldest make way. */
 #pragma once
 
-#include "sim/world.h"
+#include "play/counted-world.h"
 
 typedef struct GbEventLog GbEventLog;
 
 typedef struct {
   GbEvent event;
   guint64 ticks; /* that had run, with its own */
+  guint times;   /* that its source had happened in the whole run by then */
   GbBallId ball; /* GB_BALL_NONE, unless it is a hit that the world reported */
   GbVec place;   /* of that ball */
 } GbLoggedEvent;
@@ -16,7 +17,7 @@ GbEventLog *gb_event_log_new (guint capacity);
 void gb_event_log_free (GbEventLog *log);
 
 /* Adds the events of the world's last tick, if that is the next one after the stretch. */
-void gb_event_log_note_tick (GbEventLog *log, const GbWorld *world);
+void gb_event_log_note_tick (GbEventLog *log, const GbCountedWorld *counted);
 
 /* If the tick after so many is neither in the stretch nor next, starts a new stretch with it. */
 void gb_event_log_move_to (GbEventLog *log, guint64 ticks);

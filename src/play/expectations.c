@@ -26,27 +26,10 @@ new_check (const GbTimeline *timeline, guint64 ticks, GbExpectation expectation,
   return check;
 }
 
-/* If the log has lost the start of the run this is too few, and the check still passes. */
-static int
-count_times (const GbEventLog *log, const GbLoggedEvent *last)
-{
-  int times = 0;
-
-  for (guint i = 0; i < gb_event_log_get_length (log); i++) {
-    const GbEvent *event = &gb_event_log_get (log, i)->event;
-
-    if (event->serial > last->event.serial)
-      break;
-    times += !event->is_echo && event->source.gizmo == last->event.source.gizmo
-             && event->source.event == last->event.source.event;
-  }
-  return MAX (times, 1);
-}
-
 gboolean
 gb_event_can_be_checked (const GbEvent *event)
 {
-  return !gb_source_is_key (event->source) && event->source.event != GB_EVENT_STEP;
+  return gb_source_is_counted (event->source);
 }
 
 GbCheck *
@@ -65,7 +48,7 @@ gb_check_new_for_event (const GbTimeline *timeline, const GbLoggedEvent *logged,
   gb_record_take_owned (&check->record, gb_schema_find (&gb_check_schema, "event"),
                         g_strdup (event->key));
   if (expectation == GB_EXPECT_EVENT)
-    check->times = count_times (gb_timeline_get_log (timeline), logged);
+    check->times = (int) CLAMP (logged->times, 1, GB_MAX_VALUE);
   return check;
 }
 

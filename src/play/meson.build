@@ -1,4 +1,5 @@
 core_sources += files(
+  'counted-world.c',
   'event-log.c',
   'expectations.c',
   'game.c',

@@ -10,7 +10,7 @@
 typedef struct {
   guint64 ticks;
   gsize size;
-  GbWorld *world;
+  GbCountedWorld *counted;
 } Snapshot;
 
 struct GbSnapshots {
@@ -38,7 +38,7 @@ static void
 drop (GbSnapshots *snapshots, guint index)
 {
   snapshots->size -= get (snapshots, index)->size;
-  gb_world_free (get (snapshots, index)->world);
+  gb_counted_world_free (get (snapshots, index)->counted);
   g_array_remove_index (snapshots->all, index);
 }
 
@@ -90,9 +90,9 @@ gb_snapshots_free (GbSnapshots *snapshots)
 }
 
 void
-gb_snapshots_note_tick (GbSnapshots *snapshots, const GbWorld *world)
+gb_snapshots_note_tick (GbSnapshots *snapshots, const GbCountedWorld *counted)
 {
-  Snapshot snapshot = { .ticks = gb_world_get_ticks (world) };
+  Snapshot snapshot = { .ticks = gb_world_get_ticks (counted->world) };
   guint index;
 
   if (snapshot.ticks % PERIOD_TICKS != 0)
@@ -101,20 +101,20 @@ gb_snapshots_note_tick (GbSnapshots *snapshots, const GbWorld *world)
   if (index > 0 && get (snapshots, index - 1)->ticks == snapshot.ticks)
     return;
 
-  snapshot.size = gb_world_get_size (world);
-  snapshot.world = gb_world_copy (world);
+  snapshot.size = gb_counted_world_get_size (counted);
+  snapshot.counted = gb_counted_world_copy (counted);
   g_array_insert_val (snapshots->all, index, snapshot);
   snapshots->size += snapshot.size;
   while (snapshots->size > snapshots->max_size || snapshots->all->len > MAX_SNAPSHOTS)
     drop (snapshots, find_least_worth (snapshots, snapshot.ticks));
 }
 
-const GbWorld *
+const GbCountedWorld *
 gb_snapshots_find (const GbSnapshots *snapshots, guint64 ticks)
 {
   guint count = count_until (snapshots, ticks);
 
-  return count > 0 ? get (snapshots, count - 1)->world : NULL;
+  return count > 0 ? get (snapshots, count - 1)->counted : NULL;
 }
 
 void

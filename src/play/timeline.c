@@ -5,25 +5,31 @@
 #define MAX_LOGGED_EVENTS 250000
 
 struct GbTimeline {
-  GbWorld *start; /* never run, so that going back need not compile the board again */
-  GbWorld *world;
+  GbCountedWorld *start; /* never run, so that going back need not compile the board again */
+  GbCountedWorld *present;
   GbInputs *inputs;
   guint64 end;
 
-  GbWorld *seeker; /* on its way to the goal; NULL unless it is seeking */
+  GbCountedWorld *seeker; /* on its way to the goal; NULL unless it is seeking */
   guint64 goal;
 
   GbSnapshots *snapshots; /* NULL without history, like the log */
   GbEventLog *log;
 };
 
+static guint64
+get_ticks (const GbCountedWorld *counted)
+{
+  return gb_world_get_ticks (counted->world);
+}
+
 GbTimeline *
 gb_timeline_new (GbWorld *start)
 {
   GbTimeline *timeline = g_new0 (GbTimeline, 1);
 
-  timeline->start = start;
-  timeline->world = gb_world_copy (timeline->start);
+  timeline->start = gb_counted_world_new (start);
+  timeline->present = gb_counted_world_copy (timeline->start);
   timeline->inputs = gb_inputs_new ();
   return timeline;
 }
@@ -31,10 +37,10 @@ gb_timeline_new (GbWorld *start)
 void
 gb_timeline_free (GbTimeline *timeline)
 {
-  gb_world_free (timeline->start);
-  gb_world_free (timeline->world);
+  gb_counted_world_free (timeline->start);
+  gb_counted_world_free (timeline->present);
   g_array_unref (timeline->inputs);
-  g_clear_pointer (&timeline->seeker, gb_world_free);
+  g_clear_pointer (&timeline->seeker, gb_counted_world_free);
   g_clear_pointer (&timeline->snapshots, gb_snapshots_free);
   g_clear_pointer (&timeline->log, gb_event_log_free);
   g_free (timeline);
@@ -43,7 +49,7 @@ gb_timeline_free (GbTimeline *timeline)
 void
 gb_timeline_keep_history (GbTimeline *timeline, gsize max_bytes)
 {
-  g_return_if_fail (timeline->log == NULL);
+  g_return_if_fail (timeline->log == NULL && get_ticks (timeline->present) == 0);
 
   timeline->snapshots = gb_snapshots_new (max_bytes);
   timeline->log = gb_event_log_new (MAX_LOGGED_EVENTS);
@@ -55,9 +61,9 @@ gb_timeline_reset (GbTimeline *timeline, const GbInputs *inputs, guint64 end)
   /* They may be its own. */
   GbInputs *given = inputs != NULL ? gb_inputs_copy (inputs) : gb_inputs_new ();
 
-  g_clear_pointer (&timeline->seeker, gb_world_free);
-  gb_world_free (timeline->world);
-  timeline->world = gb_world_copy (timeline->start);
+  g_clear_pointer (&timeline->seeker, gb_counted_world_free);
+  gb_counted_world_free (timeline->present);
+  timeline->present = gb_counted_world_copy (timeline->start);
   gb_timeline_cut (timeline);
 
   g_array_unref (timeline->inputs);
@@ -68,7 +74,7 @@ gb_timeline_reset (GbTimeline *timeline, const GbInputs *inputs, guint64 end)
 const GbWorld *
 gb_timeline_get_world (const GbTimeline *timeline)
 {
-  return timeline->world;
+  return timeline->present->world;
 }
 
 guint64
@@ -89,23 +95,29 @@ gb_timeline_get_log (const GbTimeline *timeline)
   return timeline->log;
 }
 
-static const GbWorld *
-choose_nearer (const GbWorld *best, const GbWorld *other, guint64 ticks)
+static const GbCountedWorld *
+choose_nearer (const GbCountedWorld *best, const GbCountedWorld *other, guint64 ticks)
 {
-  return other != NULL && gb_world_get_ticks (other) <= ticks
-             && gb_world_get_ticks (other) >= gb_world_get_ticks (best)
+  return other != NULL && get_ticks (other) <= ticks
+             && get_ticks (other) >= get_ticks (best)
            ? other
            : best;
+}
+
+static const GbCountedWorld *
+find_nearest (const GbTimeline *timeline, guint64 ticks)
+{
+  const GbCountedWorld *best = choose_nearer (timeline->start, timeline->present, ticks);
+
+  if (timeline->snapshots != NULL)
+    best = choose_nearer (best, gb_snapshots_find (timeline->snapshots, ticks), ticks);
+  return choose_nearer (best, timeline->seeker, ticks);
 }
 
 const GbWorld *
 gb_timeline_find_world (const GbTimeline *timeline, guint64 ticks)
 {
-  const GbWorld *best = choose_nearer (timeline->start, timeline->world, ticks);
-
-  if (timeline->snapshots != NULL)
-    best = choose_nearer (best, gb_snapshots_find (timeline->snapshots, ticks), ticks);
-  return choose_nearer (best, timeline->seeker, ticks);
+  return find_nearest (timeline, ticks)->world;
 }
 
 gsize
@@ -115,13 +127,14 @@ gb_timeline_get_size (const GbTimeline *timeline)
 }
 
 static void
-run_tick (GbTimeline *timeline, GbWorld *world)
+run_tick (GbTimeline *timeline, GbCountedWorld *counted)
 {
-  gb_world_send_inputs (world, timeline->inputs);
-  gb_world_tick (world);
+  gb_world_send_inputs (counted->world, timeline->inputs);
+  gb_world_tick (counted->world);
   if (timeline->log != NULL) {
-    gb_snapshots_note_tick (timeline->snapshots, world);
-    gb_event_log_note_tick (timeline->log, world);
+    gb_counted_world_note_tick (counted);
+    gb_snapshots_note_tick (timeline->snapshots, counted);
+    gb_event_log_note_tick (timeline->log, counted);
   }
 }
 
@@ -131,9 +144,9 @@ gb_timeline_tick (GbTimeline *timeline)
   g_return_if_fail (timeline->seeker == NULL);
 
   if (timeline->log != NULL)
-    gb_event_log_move_to (timeline->log, gb_world_get_ticks (timeline->world));
-  run_tick (timeline, timeline->world);
-  timeline->end = MAX (timeline->end, gb_world_get_ticks (timeline->world));
+    gb_event_log_move_to (timeline->log, get_ticks (timeline->present));
+  run_tick (timeline, timeline->present);
+  timeline->end = MAX (timeline->end, get_ticks (timeline->present));
 }
 
 void
@@ -144,7 +157,7 @@ gb_timeline_cut (GbTimeline *timeline)
 
   g_return_if_fail (timeline->seeker == NULL);
 
-  timeline->end = gb_world_get_ticks (timeline->world);
+  timeline->end = get_ticks (timeline->present);
 
   /* A survey's variation is not the player's doing, and outlasts even a cut at the very start. */
   n_kept = gb_inputs_count_before (inputs, timeline->end);
@@ -168,7 +181,7 @@ gb_timeline_add_input (GbTimeline *timeline, GbInput input)
 {
   GbInputs *inputs = timeline->inputs;
 
-  g_return_if_fail (gb_world_get_ticks (timeline->world) == timeline->end);
+  g_return_if_fail (get_ticks (timeline->present) == timeline->end);
 
   input.ticks = timeline->end;
   for (guint i = gb_inputs_count_before (inputs, input.ticks); i < inputs->len; i++) {
@@ -183,14 +196,14 @@ gb_timeline_add_input (GbTimeline *timeline, GbInput input)
 void
 gb_timeline_begin_seek (GbTimeline *timeline, guint64 ticks)
 {
-  const GbWorld *nearest;
+  const GbCountedWorld *nearest;
 
   timeline->goal = MIN (ticks, timeline->end);
-  nearest = gb_timeline_find_world (timeline, timeline->goal);
+  nearest = find_nearest (timeline, timeline->goal);
   if (nearest == timeline->seeker)
     return;
-  g_clear_pointer (&timeline->seeker, gb_world_free);
-  timeline->seeker = gb_world_copy (nearest);
+  g_clear_pointer (&timeline->seeker, gb_counted_world_free);
+  timeline->seeker = gb_counted_world_copy (nearest);
 }
 
 gboolean
@@ -198,17 +211,17 @@ gb_timeline_advance_seek (GbTimeline *timeline)
 {
   g_return_val_if_fail (timeline->seeker != NULL, FALSE);
 
-  if (gb_world_get_ticks (timeline->seeker) < timeline->goal) {
+  if (get_ticks (timeline->seeker) < timeline->goal) {
     run_tick (timeline, timeline->seeker);
     return TRUE;
   }
-  gb_world_free (timeline->world);
-  timeline->world = g_steal_pointer (&timeline->seeker);
+  gb_counted_world_free (timeline->present);
+  timeline->present = g_steal_pointer (&timeline->seeker);
   return FALSE;
 }
 
 guint64
 gb_timeline_get_goal (const GbTimeline *timeline)
 {
-  return timeline->seeker != NULL ? timeline->goal : gb_world_get_ticks (timeline->world);
+  return timeline->seeker != NULL ? timeline->goal : get_ticks (timeline->present);
 }

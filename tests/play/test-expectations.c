@@ -51,15 +51,45 @@ test_checks_of_events (void)
       never = gb_check_new_for_event (timeline, logged, GB_EXPECT_NO_EVENT, NULL);
       g_assert_true (judge (board, always).passed);
       g_assert_false (judge (board, never).passed);
-
-      /* Wires that loop fill the log, and then the count is of those events that it holds. */
-      if (gb_event_log_find (log, 1) == NULL)
-        continue;
       g_assert_cmpuint (judge (board, always).ticks, ==, logged->ticks);
       n_judged++;
     }
   }
   g_assert_cmpuint (n_judged, >, 10);
+}
+
+static void
+assert_last_is_checked (const GbTimeline *timeline)
+{
+  const GbEventLog *log = gb_timeline_get_log (timeline);
+  const GbLoggedEvent *last = gb_event_log_get (log, gb_event_log_get_length (log) - 1);
+  g_autoptr (GbCheck) check = gb_check_new_for_event (timeline, last, GB_EXPECT_EVENT, NULL);
+
+  g_assert_null (gb_event_log_find (log, 1));
+  g_assert_cmpint (check->times, ==, (int) last->ticks);
+}
+
+static void
+test_count_outlasts_log (void)
+{
+  g_autoptr (GbBoard) board = test_board_new ("");
+  g_autoptr (GbTimeline) timeline = NULL;
+
+  /* Each runs out in every tick. */
+  for (int i = 0; i < 500; i++)
+    test_board_add (board, &gb_kind_timer, "x=1; y=1; seconds=0; repeat=true; running=true");
+  timeline = gb_timeline_new (gb_world_new (board));
+  gb_timeline_keep_history (timeline, 1 << 24);
+  for (int tick = 0; tick < 800; tick++)
+    gb_timeline_tick (timeline);
+  assert_last_is_checked (timeline);
+
+  /* By way of a snapshot, to before all that the log holds. */
+  gb_timeline_begin_seek (timeline, 130);
+  while (gb_timeline_advance_seek (timeline))
+    continue;
+  gb_timeline_tick (timeline);
+  assert_last_is_checked (timeline);
 }
 
 static void
@@ -91,6 +121,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/play/checks/of-an-event-are-decided-at-that-event", test_checks_of_events);
+  g_test_add_func ("/play/checks/count-what-the-log-has-lost", test_count_outlasts_log);
   g_test_add_func ("/play/checks/of-the-score-pass", test_check_of_score);
   return g_test_run ();
 }

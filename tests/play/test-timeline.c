@@ -148,13 +148,14 @@ static void
 test_log_keeps_the_latest (void)
 {
   g_autoptr (GbBoard) board = new_bouncing_board ();
-  g_autoptr (GbWorld) world = gb_world_new (board);
+  g_autoptr (GbCountedWorld) counted = gb_counted_world_new (gb_world_new (board));
   g_autoptr (GbEventLog) log = gb_event_log_new (5);
+  GbWorld *world = counted->world;
   const GbLoggedEvent *oldest;
 
   while (gb_world_get_ticks (world) < gb_seconds_to_ticks (30)) {
     gb_world_tick (world);
-    gb_event_log_note_tick (log, world);
+    gb_event_log_note_tick (log, counted);
     assert_logged (log, world);
   }
   oldest = gb_event_log_get (log, 0);
