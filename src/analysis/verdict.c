@@ -1,8 +1,8 @@
 #include "analysis/verdict.h"
 
 #include "model/limits.h"
-#include "model/names.h"
 #include "model/number.h"
+#include "model/referents.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ gb_check_get_title (const GbCheck *check)
 {
   g_autofree char *seconds = spell_seconds (check->seconds);
   g_autofree char *event =
-    g_strjoin (".", check->gizmo != NULL ? check->gizmo : "?",
+    g_strjoin (".", gb_reference_is_empty (check->gizmo) ? "?" : check->gizmo,
                gb_reference_is_empty (check->event) ? NULL : check->event, NULL);
 
   if (*check->name != '\0')
@@ -36,26 +36,6 @@ gb_check_get_title (const GbCheck *check)
   return g_strdup_printf (ngettext ("%s happens %d time within %s s",
                                     "%s happens %d times within %s s", (gulong) check->times),
                           event, check->times, seconds);
-}
-
-/* Returns why it cannot be found, or NULL. */
-static char *
-find_source (const GbCheck *check, const GbNames *names, GbSource *source)
-{
-  const GbGizmo *gizmo;
-  int event = 0;
-
-  if (gb_reference_is_empty (check->gizmo))
-    return g_strdup (_ ("It names no gizmo"));
-  gizmo = gb_names_find (names, check->gizmo);
-  if (gizmo == NULL)
-    return g_strdup_printf (_ ("No gizmo is named “%s”"), check->gizmo);
-  if (!gb_reference_is_empty (check->event))
-    event = gb_terms_find (gb_gizmo_get_kind (gizmo)->events, check->event);
-  if (event < 0)
-    return g_strdup_printf (_ ("“%s” has no event “%s”"), check->gizmo, check->event);
-  *source = (GbSource){ .gizmo = gizmo->record.id, .event = (guint) event };
-  return NULL;
 }
 
 static guint
@@ -133,15 +113,16 @@ gb_checks_run (const GbBoard *examiner, const GbBoard *board, GCancellable *canc
 
   GB_BOARD_FOR_EACH (record, examiner) {
     GbVerdict verdict = { gb_record_as_check (record) };
+    g_autoptr (GError) fault = NULL;
     GbSource source = { 0 };
 
     if (verdict.check == NULL)
       continue;
     gb_record_ref (record);
-    if (verdict.check->expectation != GB_EXPECT_SCORE)
-      verdict.reason = find_source (verdict.check, names, &source);
-    if (verdict.reason == NULL)
+    if (gb_check_find_source (verdict.check, names, &source, &fault))
       judge (&verdict, start, source, cancellable);
+    else
+      verdict.reason = g_strdup (fault->message);
     g_array_append_val (verdicts, verdict);
   }
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&verdicts);

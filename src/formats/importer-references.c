@@ -1,19 +1,19 @@
 /* A name may be used before it is given, so references are judged once the whole file is read. */
 #include "formats/importer-private.h"
-#include "model/check.h"
 #include "model/nesting.h"
 #include "model/referents.h"
 
 #include <glib/gi18n.h>
 
-/* Also goes to its line. */
+/* Also goes to its line. NULL if a later line has deleted it. */
 static GbRecord *
 visit_referrer (GbImporter *importer, guint index)
 {
   GbRecord *record =
     gb_importer_get_record (importer, g_array_index (importer->referrers, GbId, index));
 
-  gb_importer_go_to (importer, record);
+  if (record != NULL)
+    gb_importer_go_to (importer, record);
   return record;
 }
 
@@ -73,22 +73,11 @@ warn_of_step (GbImporter *importer, const GbStep *step, const GbActionList *list
 static void
 warn_of_check (GbImporter *importer, const GbCheck *check)
 {
-  GbReport *report = &importer->report;
-  const GbGizmo *gizmo;
+  g_autoptr (GError) error = NULL;
+  GbSource source;
 
-  if (check->expectation == GB_EXPECT_SCORE)
-    return;
-  if (gb_reference_is_empty (check->gizmo)) {
-    gb_report_warn (report, _ ("This check cannot pass: it names no gizmo"));
-    return;
-  }
-  gizmo = gb_names_find (importer->names, check->gizmo);
-  if (gizmo == NULL)
-    gb_report_warn (report, _ ("This check cannot pass: no gizmo is named “%s”"), check->gizmo);
-  else if (!gb_reference_is_empty (check->event)
-           && gb_terms_find (gb_gizmo_get_kind (gizmo)->events, check->event) < 0)
-    gb_report_warn (report, _ ("This check cannot pass: “%s” has no event “%s”"), gizmo->name,
-                    check->event);
+  if (!gb_check_find_source (check, importer->names, &source, &error))
+    gb_report_warn (&importer->report, _ ("This check cannot pass: %s"), error->message);
 }
 
 void
@@ -102,7 +91,7 @@ gb_importer_warn_of_references (GbImporter *importer)
 
     if (gb_record_as_check (record) != NULL)
       warn_of_check (importer, gb_record_as_check (record));
-    else
+    else if (record != NULL)
       warn_of_properties (importer, record);
     for (guint step = 0; list != NULL && step < list->steps->len; step++) {
       importer->report.line = g_array_index (importer->step_lines, guint, n_steps_seen++);

@@ -25,8 +25,14 @@ typedef struct {
   Motion motion;
 } PlungerState;
 
-enum { EVENT_LAUNCHED = GB_EVENT_HIT + 1 };
-enum { ACTION_FIRE, ACTION_PULL, ACTION_RELEASE };
+enum {
+  EVENT_LAUNCHED = GB_EVENT_HIT + 1
+};
+enum {
+  ACTION_FIRE,
+  ACTION_PULL,
+  ACTION_RELEASE
+};
 
 static const GbTerm events[] = {
   [GB_EVENT_HIT] = { "hit", N_ ("is hit") },

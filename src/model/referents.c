@@ -67,3 +67,29 @@ gb_step_check (const GbStep *step, const GbActionList *list, const GbNames *name
   }
   return TRUE;
 }
+
+gboolean
+gb_check_find_source (const GbCheck *check, const GbNames *names, GbSource *source, GError **error)
+{
+  const GbGizmo *gizmo;
+  int event = 0;
+
+  if (check->expectation == GB_EXPECT_SCORE)
+    return TRUE;
+  if (gb_reference_is_empty (check->gizmo)) {
+    g_set_error_literal (error, GB_ERROR, GB_ERROR_NAME, _ ("It names no gizmo"));
+    return FALSE;
+  }
+  if (!check_name (check->gizmo, gb_schema_find (&gb_check_schema, "gizmo"), names, error))
+    return FALSE;
+  gizmo = gb_names_find (names, check->gizmo);
+  if (!gb_reference_is_empty (check->event))
+    event = gb_terms_find (gb_gizmo_get_kind (gizmo)->events, check->event);
+  if (event < 0) {
+    g_set_error (error, GB_ERROR, GB_ERROR_NAME, _ ("“%s” has no event “%s”"), gizmo->name,
+                 check->event);
+    return FALSE;
+  }
+  *source = (GbSource){ .gizmo = gizmo->record.id, .event = (guint) event };
+  return TRUE;
+}

@@ -77,7 +77,10 @@ gb_event_log_note_tick (GbEventLog *log, const GbCountedWorld *counted)
   for (guint i = 0; i < n_events; i++) {
     GbLoggedEvent *logged = append (log);
 
-    *logged = (GbLoggedEvent){ .event = events[i], .ticks = log->to_ticks, .times = gb_counted_world_get_times (counted, events[i].source), .ball = GB_BALL_NONE };
+    *logged = (GbLoggedEvent){ .event = events[i],
+                               .ticks = log->to_ticks,
+                               .times = gb_counted_world_get_times (counted, events[i].source),
+                               .ball = GB_BALL_NONE };
     if (!gb_source_is_key (events[i].source) && events[i].source.event == GB_EVENT_HIT)
       find_place (logged, world, &cursor);
   }

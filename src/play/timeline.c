@@ -98,8 +98,7 @@ gb_timeline_get_log (const GbTimeline *timeline)
 static const GbCountedWorld *
 choose_nearer (const GbCountedWorld *best, const GbCountedWorld *other, guint64 ticks)
 {
-  return other != NULL && get_ticks (other) <= ticks
-             && get_ticks (other) >= get_ticks (best)
+  return other != NULL && get_ticks (other) <= ticks && get_ticks (other) >= get_ticks (best)
            ? other
            : best;
 }

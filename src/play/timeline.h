@@ -10,7 +10,8 @@ typedef struct GbTimeline GbTimeline;
 GbTimeline *gb_timeline_new (GbWorld *start);
 void gb_timeline_free (GbTimeline *timeline);
 
-/* Call it before the first tick, to keep snapshots, of so many bytes at most, and a log of events. */
+/* Call it before the first tick, to keep snapshots, of so many bytes at most, and a log of events.
+ */
 void gb_timeline_keep_history (GbTimeline *timeline, gsize max_bytes);
 
 /* Goes back to the start of a run that is known up to the end. The inputs may be NULL. */

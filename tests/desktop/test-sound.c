@@ -202,7 +202,8 @@ test_parts (void)
       GB_NOISE_FLIPPER_UP },
     { PLUNGER STEPS ("<do target='P' action='fire'/>"), GB_NOISE_LAUNCH },
     { PLUNGER STEPS ("<do target='P' action='pull'/><wait seconds='0.1'/>"
-                     "<do target='P' action='release'/>"), GB_NOISE_LAUNCH },
+                     "<do target='P' action='release'/>"),
+      GB_NOISE_LAUNCH },
   };
 
   g_assert_cmpuint (find_noises (SHOT), ==, 0);

@@ -27,7 +27,7 @@ test_faults (void)
                         "<check name='b' gizmo='S' event='melt'/>\n"
                         "<check name='c' expect='noEvent'/>\n"
                         "<check name='d' gizmo='S' event='hit'/>\n" BUMPER),
-               "f:2: *no gizmo is named “T”\nf:3: *“S” has no event “melt”\nf:4: *names no gizmo");
+               "f:2: *No gizmo is named “T”\nf:3: *“S” has no event “melt”\nf:4: *names no gizmo");
 }
 
 static void

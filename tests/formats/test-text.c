@@ -57,6 +57,8 @@ test_script_order (void)
 static void
 test_delete (void)
 {
+  assert_mended ("Portal P 1 1 5 5\nDelete P\nDelete P_exit\nSquare S 1 2",
+                 "f:1: Added*\nf:1: *became*", "Square S 1 2");
   assert_mended ("Square A 0 0\nSquare B 1 1\nConnect A B\nConnect B A\nKeyConnect key 32 up A\n"
                  "Delete A\nCircle A 2 2\nConnect A A",
                  "", "Square B 1 1\nCircle A 2 2\nConnect A A");
