@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "search-hits.h"
+#include "widgets/naming.h"
 
 #define GB_TYPE_COMMAND_SEARCH (gb_command_search_get_type ())
 G_DECLARE_FINAL_TYPE (GbCommandSearch, gb_command_search, GB, COMMAND_SEARCH, GtkPopover)
@@ -27,6 +28,7 @@ new_row (const GbSearchHit *hit, GbWorkbench *bench)
     g_object_new (GTK_TYPE_LABEL, "label", hit->topic, "hexpand", TRUE, "xalign", 0.0, NULL);
   g_autofree char *accelerator =
     hit->command != NULL ? gb_command_dup_accelerator (hit->command) : NULL;
+  GtkWidget *row;
 
   gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", hit->label, "ellipsize",
                                       PANGO_ELLIPSIZE_END, NULL));
@@ -36,8 +38,10 @@ new_row (const GbSearchHit *hit, GbWorkbench *bench)
   gtk_box_append (line, topic);
   if (accelerator != NULL)
     gtk_box_append (line, gb_key_caps_new (accelerator));
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "focusable", FALSE, "sensitive",
-                       hit->is_available, NULL);
+  row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, "focusable", FALSE, "sensitive",
+                      hit->is_available, NULL);
+  gb_control_set_name (row, hit->label, hit->topic);
+  return row;
 }
 
 static void

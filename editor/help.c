@@ -43,10 +43,10 @@ add_line (Sheet *sheet, const char *heading, const GbGestureHelp *help)
   if (g_strcmp0 (heading, sheet->heading) != 0)
     begin_group (sheet, heading);
   sheet->n_lines[sheet->column]++;
-  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", _ (help->label), "xalign", 0.0,
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", Q_ (help->label), "xalign", 0.0,
                                       "hexpand", TRUE, "wrap", TRUE, NULL));
   if (help->gesture != NULL) {
-    GtkWidget *gesture = g_object_new (GTK_TYPE_LABEL, "label", _ (help->gesture), "xalign", 1.0,
+    GtkWidget *gesture = g_object_new (GTK_TYPE_LABEL, "label", Q_ (help->gesture), "xalign", 1.0,
                                        "justify", GTK_JUSTIFY_RIGHT, "wrap", TRUE,
                                        "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL);
 

@@ -70,7 +70,7 @@ append_commands (GMenu *menu, GbMenuSection section, GbWorkbench *bench)
 
     g_autofree char *action = gb_command_dup_action (*each);
     g_autofree char *accelerator = gb_command_dup_accelerator (*each);
-    g_autoptr (GMenuItem) item = g_menu_item_new (_ ((*each)->label), action);
+    g_autoptr (GMenuItem) item = g_menu_item_new (Q_ ((*each)->label), action);
 
     if (accelerator != NULL)
       g_menu_item_set_attribute (item, "accel", "s", accelerator);

@@ -91,7 +91,7 @@ gb_search_hits_find (GbWorkbench *bench, const char *query)
   g_array_set_clear_func (search.hits, clear_hit);
   for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++)
     consider (&search,
-              (GbSearchHit){ g_strdup (_ ((*each)->label)), gb_menu_get_topic ((*each)->section),
+              (GbSearchHit){ g_strdup (Q_ ((*each)->label)), gb_menu_get_topic ((*each)->section),
                              *each, NULL, gb_command_is_available (*each, bench) });
   for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++)
     if ((*kind)->category != GB_CATEGORY_NONE)

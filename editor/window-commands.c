@@ -126,7 +126,7 @@ static const GbEditorCommand commands[] = {
     .is_on = has_start_pane, ALWAYS },
   { "end-pane", N_ ("Show Property Table"), "<Shift>F9", GB_MENU_PANES, toggle_end_pane,
     .is_on = has_end_pane, ALWAYS },
-  { "fullscreen", N_ ("Fullscreen"), "F11", GB_MENU_PANES, toggle_fullscreen, ALWAYS },
+  { "fullscreen", N_ ("Full Screen"), "F11", GB_MENU_PANES, toggle_fullscreen, ALWAYS },
   { "next-pane", N_ ("Go to Next Pane"), "F6", GB_MENU_WINDOW, ALWAYS, .moves_focus = TRUE,
     .run_with = cycle_panes, .argument = 1 },
   { "previous-pane", N_ ("Go to Previous Pane"), "<Shift>F6", GB_MENU_WINDOW, ALWAYS,

@@ -5,6 +5,7 @@
 #include "canvas/key-dialog.h"
 #include "desktop/settings.h"
 #include "edit/placement.h"
+#include "model/language.h"
 #include "tools/cursor.h"
 
 #include <glib/gi18n.h>
@@ -197,7 +198,7 @@ static const GbEditorCommand commands[] = {
 };
 
 static const GbGestureHelp gestures[] = {
-  { N_ ("Move the selection, a handle or the cursor"), N_ ("Drag"), "Left|Right|Up|Down" },
+  { N_ ("Move the selection, a handle or the cursor"), NQ_ ("gesture|Drag"), "Left|Right|Up|Down" },
   { N_ ("Place, draw, pick or wire at the cursor"), N_ ("Click"), "Return" },
   { N_ ("Go to the nearest gizmo that way"), NULL, "<Control>Left|<Control>Right" },
   { N_ ("Add to the selection"), N_ ("Shift+click"), "<Control><Shift>Right" },

@@ -3,6 +3,7 @@
 #include "canvas/tags.h"
 #include "canvas/wire-marks.h"
 #include "tools/narration.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -143,8 +144,10 @@ show_snap_step (GbCanvas *self)
   double step;
 
   g_object_get (self->toolbox, "snap-step", &step, NULL);
+  /* Translators: positions snap to a grid of this step, such as 0.5. */
   label = step > 0 ? g_strdup_printf (_ ("Snap %g"), step) : g_strdup (_ ("No Snap"));
   gtk_menu_button_set_label (self->snap, label);
+  gb_control_set_name (self->snap, label, NULL);
 }
 
 static void

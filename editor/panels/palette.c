@@ -6,6 +6,7 @@
 #include "panels/list-row.h"
 #include "panels/stamp-shelf.h"
 #include "panels/tiles.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -144,6 +145,9 @@ append_shelf (GbPalette *self, const char *untranslated_heading, gpointer conten
     g_object_new (GTK_TYPE_EXPANDER, "label", _ (untranslated_heading), "name",
                   untranslated_heading, "child", content, "focus-on-click", FALSE, NULL);
 
+  /* GTK 4.8 would send Tab into a folded shelf, which is in no window. */
+  g_object_bind_property (expander, "expanded", content, "can-focus", G_BINDING_SYNC_CREATE);
+  gb_control_set_name (expander, _ (untranslated_heading), NULL);
   g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_shelf_toggled), self);
   gtk_box_append (self->shelves, expander);
   return (Shelf){ GTK_EXPANDER (expander), tiles, n_columns };

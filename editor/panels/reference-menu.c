@@ -1,6 +1,7 @@
 #include "panels/reference-menu.h"
 
 #include "panels/labels.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -51,6 +52,7 @@ list_choices (GbReferenceMenu *self)
 
     g_object_set_data_full (G_OBJECT (caption), "text", g_strdup (choice->text), g_free);
     gtk_list_box_append (self->choices, caption);
+    gb_control_set_name (gtk_widget_get_parent (caption), choice->label, choice->note);
   }
   gtk_widget_set_visible (self->more, choices->len > MAX_CHOICES);
 }

@@ -3,6 +3,7 @@
 #include "panels/labels.h"
 #include "panels/step-drag.h"
 #include "panels/value-row.h"
+#include "widgets/naming.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -247,6 +248,7 @@ gb_step_list_init (GbStepList *self)
 
     gtk_widget_set_name (entry, schema->tag);
     gtk_list_box_append (self->types, entry);
+    gb_control_set_name (gtk_widget_get_parent (entry), _ (schema->label), _ (schema->help));
   }
 }
 

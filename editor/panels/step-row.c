@@ -52,6 +52,9 @@ gb_step_row_init (GbStepRow *self)
   gtk_grid_attach (grid, self->summary, 1, 0, 1, 1);
   gtk_grid_attach (grid, self->fault, 0, 1, 2, 1);
   gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (grid));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  self->type, self->summary, NULL,
+                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->fault, NULL, -1);
 }
 
 void

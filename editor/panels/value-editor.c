@@ -9,6 +9,7 @@
 #include "panels/term-menu.h"
 #include "widgets/appearance.h"
 #include "widgets/keyboard.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -366,9 +367,7 @@ gb_value_editor_new (GbInspection *inspection, const GbProperty *property,
   self->style = choose_style (read_as->type, editable, gb_inspection_is_of_many (inspection));
   self->control = self->style->build (self);
   gtk_widget_set_name (self->control, property->key);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (property->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (read_as->help), -1);
+  gb_control_set_name (self->control, _ (property->label), _ (read_as->help));
   return self;
 }
 

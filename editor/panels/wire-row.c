@@ -5,6 +5,7 @@
 #include "panels/value-row.h"
 #include "panels/wire-words.h"
 #include "tools/route.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -105,7 +106,7 @@ attach_menu (GbWireRow *self, const GbTerm *terms, int row, const char *name)
                 "halign", GTK_ALIGN_END, NULL);
   if (!has_choice)
     gtk_widget_add_css_class (menu, "no-choice");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (menu), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gb_control_set_name (menu, name, NULL);
   gtk_grid_attach (GTK_GRID (self), menu, 2, row, 1, 1);
   g_signal_connect_swapped (menu, "notify::selected", G_CALLBACK (on_chosen), self);
   return GTK_DROP_DOWN (menu);

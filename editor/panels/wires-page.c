@@ -40,8 +40,9 @@ gb_wires_page_describe (GbListPage *page, guint key, GbRowText *text)
   g_autofree char *source = gb_source_dup_name (wire->source, board);
   g_autofree char *extras = gb_route_describe (wire);
 
-  text->title = g_strconcat (source, " → ", target->name, NULL);
-  text->detail = g_strconcat (event, " → ", action, *extras != '\0' ? " · " : "", extras, NULL);
+  text->title = g_strdup_printf (_ ("%s → %s"), source, target->name);
+  text->detail = *extras != '\0' ? g_strdup_printf (_ ("%s → %s (%s)"), event, action, extras)
+                                 : g_strdup_printf (_ ("%s → %s"), event, action);
   text->icon = gb_source_is_key (wire->source) ? "gb-key-symbolic" : "gb-wire-symbolic";
   text->keywords = gb_source_is_key (wire->source) ? _ ("Key") : NULL;
 }

@@ -65,7 +65,7 @@ describe_event (GbEventsPage *self, const GbLoggedEvent *logged, GbRowText *text
   g_autofree char *time = gb_wording_format_moment (logged->ticks);
 
   text->title = number > 0 ? g_strdup_printf ("%u  %s", number, source) : g_strdup (source);
-  text->detail = target != NULL ? g_strdup_printf ("%s → %s", time, target) : g_strdup (time);
+  text->detail = target != NULL ? g_strdup_printf (_ ("%s → %s"), time, target) : g_strdup (time);
   if (number > 0)
     text->style = "cause";
   else if (logged->ticks > get_present (self))

@@ -3,6 +3,7 @@
 #include "playback/playback.h"
 #include "playback/plot.h"
 #include "render/paint.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -172,6 +173,7 @@ gb_plot_page_init (GbPlotPage *self)
   gb_command_bind_button ("export-motion", self->export);
   for (gsize i = 0; i < G_N_ELEMENTS (span_seconds); i++)
     gtk_string_list_take (spans, g_strdup_printf (_ ("%u s"), span_seconds[i]));
+  gb_control_set_name (self->span, _ ("Time Shown"), NULL);
   gtk_drop_down_set_model (self->span, G_LIST_MODEL (spans));
 }
 

@@ -114,6 +114,10 @@ static void
 gb_scrub_bar_init (GbScrubBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Time runs to the right in every language, as in the marks and the plot. */
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->scale), GTK_TEXT_DIR_LTR);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->marks), draw_marks, self, NULL);
   gb_appearance_follow (self->marks);
 }

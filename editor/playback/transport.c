@@ -4,6 +4,7 @@
 #include "playback/scrub-bar.h"
 #include "playback/speeds.h"
 #include "widgets/key-hints.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -54,8 +55,7 @@ static GtkWidget *
 name_control (GtkWidget *control, const char *name)
 {
   gtk_widget_set_tooltip_text (control, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
+  gb_control_set_name (control, name, NULL);
   return control;
 }
 
@@ -95,6 +95,8 @@ new_footer (GbPlayView *view)
   GtkBox *footer = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2));
   GtkWidget *pause;
 
+  /* The steps point the way that the timeline runs. */
+  gtk_widget_set_direction (GTK_WIDGET (footer), GTK_TEXT_DIR_LTR);
   add_button (footer, "restart", "view-refresh-symbolic");
   add_button (footer, "step-back", "gb-step-back-symbolic");
   pause = add_button (footer, "pause", "media-playback-pause-symbolic");

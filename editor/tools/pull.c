@@ -58,7 +58,8 @@ pull_point (const GbPull *pull, GbGizmo *gizmo)
     first->point = last->point = goal;
   pulled->point = goal;
   gb_points_set (gizmo, points, NULL);
-  return g_strdup_printf ("%.5g, %.5g", goal.x, goal.y);
+  /* Translators: a place on the board. Use “;” if your decimals have a comma. */
+  return g_strdup_printf (_ ("%.5g, %.5g"), goal.x, goal.y);
 }
 
 static char *

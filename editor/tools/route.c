@@ -223,8 +223,9 @@ gb_route_tell (const GbBoard *board, const GbWire *wire)
   g_autofree char *note = gb_route_describe (wire);
 
   if (*note == '\0')
-    return g_strdup_printf ("%s → %s", event, action);
-  return g_strdup_printf ("%s → %s (%s)", event, action, note);
+    /* Translators: a cause and its effect. Turn the arrow in a right-to-left language. */
+    return g_strdup_printf (_ ("%s → %s"), event, action);
+  return g_strdup_printf (_ ("%s → %s (%s)"), event, action, note);
 }
 
 char *

@@ -103,6 +103,8 @@ gb_initials_init (GbInitials *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  /* The letters are Latin in every language. */
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   for (int slot = 0; slot < GB_N_INITIALS; slot++) {
     /* Translators: one of the three letters of a player’s name. */
     g_autofree char *description = g_strdup_printf (_ ("Initial %d"), slot + 1);

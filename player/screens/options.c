@@ -4,6 +4,7 @@
 #include "render/theme.h"
 #include "screens/rebind.h"
 #include "widgets/keyboard.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -74,6 +75,7 @@ show_theme (GbOptionsScreen *self)
   else
     gtk_label_set_text (self->theme_name,
                         g_str_equal (key, AUTOMATIC_THEME) ? _ ("Automatic") : file_name);
+  gb_control_set_name (self->theme, _ ("Theme"), gtk_label_get_text (self->theme_name));
 }
 
 static GtkWidget *

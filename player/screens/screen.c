@@ -53,12 +53,23 @@ gb_screen_grab_focus (GtkWidget *widget)
   return GTK_WIDGET_CLASS (gb_screen_parent_class)->grab_focus (widget);
 }
 
+/* GTK's own would call grab_focus on the way in, and so skip what comes before the first choice. */
+static gboolean
+gb_screen_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
+
+  return gtk_widget_is_focus (widget)
+         || (child != NULL && gtk_widget_child_focus (child, direction));
+}
+
 static void
 gb_screen_class_init (GbScreenClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   class->back = gb_screen_close;
+  widget_class->focus = gb_screen_focus;
   widget_class->grab_focus = gb_screen_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "screen");
   gtk_widget_class_install_action (widget_class, "screen.back", NULL, on_back);

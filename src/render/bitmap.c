@@ -120,8 +120,12 @@ fill (cairo_t *cr, cairo_surface_t *source, GbBox tile, GbBox area)
                gb_box_size (tile).y / get_size (source).y);
   cairo_set_source_surface (cr, source, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_pattern_set_extend (cairo_get_source (cr),
-                            gb_box_covers (tile, area) ? CAIRO_EXTEND_PAD : CAIRO_EXTEND_REPEAT);
+
+  /* SVG cannot pad an image, and Cairo 1.18 would turn all that is near it into pixels. */
+  if (!gb_box_covers (tile, area))
+    cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  else if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_SVG)
+    cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_fill (cr);
   cairo_restore (cr);
 }

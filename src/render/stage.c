@@ -24,30 +24,48 @@ paint_image (const GbStage *stage, cairo_t *cr)
 }
 
 static void
-paint_cloth (const GbTheme *theme, cairo_t *cr, GbBox board)
+set_pool_source (const GbTheme *theme, cairo_t *cr)
 {
   const double middle = POOL_SIDE / 2.0;
-  cairo_surface_t *pool =
-    cairo_surface_create_similar (cairo_get_target (cr), CAIRO_CONTENT_COLOR, POOL_SIDE, POOL_SIDE);
-  cairo_t *pool_cr = cairo_create (pool);
   cairo_pattern_t *gradient =
     cairo_pattern_create_radial (middle, 0.8 * middle, 0, middle, middle, 1.3 * middle);
 
   gb_paint_add_stop (gradient, 0.1, theme->table, 1);
   gb_paint_add_stop (gradient, 1, theme->table_edge, 1);
-  gb_paint_take_source (pool_cr, gradient);
+  gb_paint_take_source (cr, gradient);
+}
+
+/* Stretching a small picture of the gradient is quicker than working it out for every pixel. */
+static void
+set_pool_picture_source (const GbTheme *theme, cairo_t *cr)
+{
+  cairo_surface_t *pool =
+    cairo_surface_create_similar (cairo_get_target (cr), CAIRO_CONTENT_COLOR, POOL_SIDE, POOL_SIDE);
+  cairo_t *pool_cr = cairo_create (pool);
+
+  set_pool_source (theme, pool_cr);
   cairo_paint (pool_cr);
   cairo_destroy (pool_cr);
-
-  cairo_save (cr);
-  cairo_scale (cr, board.max.x / POOL_SIDE, board.max.y / POOL_SIDE);
   cairo_set_source_surface (cr, pool, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_surface_destroy (pool);
+}
+
+static void
+paint_cloth (const GbTheme *theme, cairo_t *cr, GbBox board)
+{
+  cairo_save (cr);
+  cairo_scale (cr, board.max.x / POOL_SIDE, board.max.y / POOL_SIDE);
+
+  /* SVG cannot pad a picture, and Cairo 1.18 would turn the whole board into pixels. */
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_SVG)
+    set_pool_source (theme, cr);
+  else
+    set_pool_picture_source (theme, cr);
   cairo_rectangle (cr, 0, 0, POOL_SIDE, POOL_SIDE);
   cairo_fill (cr);
   cairo_restore (cr);
-  cairo_surface_destroy (pool);
 }
 
 /* Lines are one device pixel wide and lie on device pixels, so they are sharp at any scale. */

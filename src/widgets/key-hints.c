@@ -183,6 +183,8 @@ rebuild (GbKeyHints *self)
     }
   }
   if (self->orientation == GTK_ORIENTATION_HORIZONTAL && n_rows > 0) {
+    /* The left flipper's key stays on the left in every language. */
+    gtk_widget_set_direction (GTK_WIDGET (rows), GTK_TEXT_DIR_LTR);
     gtk_flow_box_set_max_children_per_line (rows, n_rows);
     gtk_flow_box_set_min_children_per_line (rows, (n_rows + MAX_ROWS - 1) / MAX_ROWS);
   }

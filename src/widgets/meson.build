@@ -7,6 +7,7 @@ widgets_sources = files(
   'key-hints.c',
   'keyboard.c',
   'mouse.c',
+  'naming.c',
   'options.c',
   'play-view.c',
   'score-bar.c',

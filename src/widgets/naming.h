@@ -1,0 +1,6 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Names a control for screen readers. The description may be NULL. */
+void gb_control_set_name (gpointer control, const char *name, const char *description);
