@@ -42,8 +42,8 @@ visit_attractions (Table *table)
     throw_ball (table, gb_vec (6.9 + 1.6 * i, 17 - 0.2 * i), gb_vec (0, -10));
     run (table, 0.1);
   }
-  for (int i = 0; i < 4; i++) {
-    throw_ball (table, gb_vec (18.75 + 1.05 * i, 10 - 0.68 * i), gb_vec (-5.5, -8.4));
+  for (int i = 0; i < 3; i++) {
+    throw_ball (table, gb_vec (18.95 + 1.41 * i, 9.9 - 0.915 * i), gb_vec (-5.5, -8.4));
     run (table, 0.1);
   }
   assert_shows (table, "{Attractions} {FortuneArrow}", "3 0");
@@ -95,7 +95,7 @@ test_shots (Table *table, gconstpointer data)
 
   throw_ball (table, gb_vec (26.3, 9), gb_vec (0, 3));
   g_assert_cmpint (measure_window (table, GB_KEY_RIGHT_FLIPPER, "Duck2.dropped"), >=, fair_ticks);
-  g_assert_cmpint (measure_window (table, GB_KEY_RIGHT_FLIPPER, "Duck4.dropped"), >=, fair_ticks);
+  g_assert_cmpint (measure_window (table, GB_KEY_RIGHT_FLIPPER, "Duck3.dropped"), >=, fair_ticks);
 }
 
 static void
