@@ -108,6 +108,12 @@ guint32 gb_layout_find_name (const GbLayout *layout, const char *name);
 /* The index of the key's first wire, or of where that would be. */
 guint32 gb_layout_seek_key (const GbLayout *layout, GbKey key);
 
+static inline gboolean
+gb_layout_has_key_wire (const GbLayout *layout, guint32 index, GbKey key)
+{
+  return index < layout->key_wires.len && layout->key_wires.at[index].source == key;
+}
+
 /* The stages of gb_layout_new(), in their order. */
 void gb_layout_plan_steps (GbLayout *layout);
 void gb_layout_plan_agents (GbLayout *layout);

@@ -7,6 +7,7 @@ core_sources += files(
   'entry.c',
   'forces.c',
   'impacts.c',
+  'input.c',
   'inspect.c',
   'layout-agents.c',
   'layout-solids.c',
