@@ -11,13 +11,15 @@
 
 /* Away from the gizmo's outline, which is the way that the distance to it grows. */
 static GbVec
-find_normal (const GbGizmo *gizmo, GbPose pose, GbVec point)
+find_normal (GbLive live, GbVec point)
 {
-  double here = gb_gizmo_get_distance (gizmo, pose, point);
+  GbShape outline = gb_gizmo_get_kind (live.gizmo)->outline (live.gizmo);
+  GbVec at = gb_frame_undo (live.frame, point);
+  double here = gb_shape_get_distance (&outline, at);
+  GbVec slope = { gb_shape_get_distance (&outline, gb_vec (at.x + 0.01, at.y)) - here,
+                  gb_shape_get_distance (&outline, gb_vec (at.x, at.y + 0.01)) - here };
 
-  return gb_vec_unit (
-    gb_vec (gb_gizmo_get_distance (gizmo, pose, gb_vec (point.x + 0.01, point.y)) - here,
-            gb_gizmo_get_distance (gizmo, pose, gb_vec (point.x, point.y + 0.01)) - here));
+  return gb_vec_turn (gb_vec_unit (slope), live.frame.axis);
 }
 
 static void
@@ -29,7 +31,7 @@ add_burst (GbSparks *sparks, const GbWorld *world, const GbHitReport *hit)
   if (gb_gizmo_is (gizmo, GB_TRAIT_SENSOR | GB_TRAIT_HOLDS_BALLS | GB_TRAIT_TRANSLATABLE)
       || gb_world_get_live (world, hit->gizmo, 1).opacity == 0)
     return;
-  normal = find_normal (gizmo, gb_world_get_pose (world, hit->gizmo, 1), hit->position);
+  normal = find_normal (gb_world_get_live (world, hit->gizmo, 1), hit->position);
   sparks->bursts[sparks->next++ % G_N_ELEMENTS (sparks->bursts)] =
     (GbBurst){ hit->gizmo, gb_world_get_ticks (world),
                gb_vec_step (hit->position, normal, -gb_world_get_ball (world, hit->ball).radius),

@@ -1,5 +1,6 @@
 /* What a scene adds to a run only for show. */
 #include "render/paint.h"
+#include "render/sparks.h"
 #include "show.h"
 
 /* The ball reaches the bumper after half a second. */
@@ -117,6 +118,20 @@ test_spin_shows (void)
   }
 }
 
+static void
+test_sparks_of_a_moved_gizmo (void)
+{
+  g_autoptr (Show) show = show_new (
+    "", "<ball name='B' x='2.75' y='12.5' xVelocity='14'/><circleBumper name='C' x='10' y='2'/>"
+    "<actionList name='L' x='0' y='0' owner='C' autostart='true'>"
+    "<set property='y' to='12'/><set property='orientation' to='60'/></actionList>", "");
+  GbSparks sparks = { 0 };
+
+  test_run_until_hit (show->world, 1, find_record (show, "circleBumper"));
+  gb_sparks_note_tick (&sparks, show->world);
+  test_assert_near (sparks.bursts[0].normal, -1, 0, 0.02);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,5 +142,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/effects/a-calm-theme-has-no-trails-or-sparks", test_calm);
   g_test_add_func ("/render/effects/end-when-time-jumps", test_jumps);
   g_test_add_func ("/render/effects/a-ball-shows-its-spin", test_spin_shows);
+  g_test_add_func ("/render/effects/sparks-fly-from-where-a-gizmo-now-is", test_sparks_of_a_moved_gizmo);
   return g_test_run ();
 }
