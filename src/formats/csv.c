@@ -6,7 +6,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-#define FORMULA_STARTS "=+-@\t"
+#define FORMULA_STARTS "=+-@\t\r"
 
 struct GbCsv {
   char *path;
@@ -50,7 +50,7 @@ gb_csv_add_number (GbCsv *csv, double number)
 void
 gb_csv_add_text (GbCsv *csv, const char *text)
 {
-  const char *quote = strpbrk (text, ",;\"\t\n") != NULL ? "\"" : "";
+  const char *quote = strpbrk (text, ",;\"\t\r\n") != NULL ? "\"" : "";
 
   g_string_append (csv->row, quote);
   if (strspn (text, FORMULA_STARTS) > 0)

@@ -119,7 +119,8 @@ read_values (GbTheme *theme, GKeyFile *file, GError **error)
 static gboolean
 read_built_in (GbTheme *theme, const char *name, GError **error)
 {
-  g_autofree char *path = g_strdup_printf ("/gizmoball/themes/%s.theme", name);
+  g_autofree char *key = g_ascii_strdown (name, -1);
+  g_autofree char *path = g_strdup_printf ("/gizmoball/themes/%s.theme", key);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GBytes) bytes =
     g_resource_lookup_data (gb_themes_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);

@@ -60,6 +60,14 @@ test_marking (void)
 }
 
 static void
+test_odd_file_name (void)
+{
+  enter_scratch_folder ();
+  write_file ("a\r=b", BOARD (FALLING ("5.5")));
+  assert_prints ("check . --csv -", "file,result,check,detail\n\"./a\r=b\",ok,*", "");
+}
+
+static void
 test_bad_calls (void)
 {
   start_with_board (BOARD (FALLING ("5.5")));
@@ -78,5 +86,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check/lists-problems", test_problems);
   g_test_add_func ("/cli/check/marks-a-folder-against-a-teacher-s-checks", test_marking);
   g_test_add_func ("/cli/check/refuses-bad-calls", test_bad_calls);
+  g_test_add_func ("/cli/check/a-file-name-stays-in-its-cell", test_odd_file_name);
   return g_test_run ();
 }

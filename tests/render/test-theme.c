@@ -27,6 +27,8 @@ test_own_file (void)
   g_assert_cmpfloat (own->bloom, ==, 0.25);
   g_assert_cmpint (own->finish, ==, GB_FINISH_NEON);
   g_assert_true (load_text ("[Theme]\n", NULL) == gb_theme_load ("dark", NULL));
+  g_assert_true (load_text ("[Theme]\nbase=NEON", NULL) == gb_theme_load ("Neon", NULL));
+  g_assert_nonnull (gb_theme_load ("Neon", NULL));
 }
 
 static void
