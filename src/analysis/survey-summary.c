@@ -2,6 +2,7 @@
 #include "analysis/survey-private.h"
 
 #include "model/limits.h"
+#include "model/names.h"
 
 /* Balls that rest this close together are in the same trap, in L. */
 #define TRAP_RADIUS 1.5
@@ -101,7 +102,7 @@ find_drains (const GbTally *tally, guint64 n_drained)
 static GHashTable *
 name_exits (const GbTally *tally, const GbBoard *board)
 {
-  GHashTable *exits = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *exits = g_hash_table_new (gb_name_hash, g_str_equal);
 
   GB_BOARD_FOR_EACH (record, board) {
     if (!tally->reached[record->id])

@@ -1,6 +1,7 @@
 #include "render/artwork.h"
 
 #include "model/limits.h"
+#include "model/names.h"
 
 /* A small file can hold many huge blank images. Once this is passed, the rest count as broken. */
 #define MAX_DECODED_PIXELS (2.0 * GB_MAX_IMAGE_SIDE * GB_MAX_IMAGE_SIDE)
@@ -61,7 +62,7 @@ gb_artwork_new (const GbBoard *board)
   GbArtwork *artwork = g_new (GbArtwork, 1);
 
   artwork->pieces =
-    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) piece_free);
+    g_hash_table_new_full (gb_name_hash, g_str_equal, NULL, (GDestroyNotify) piece_free);
   GB_BOARD_FOR_EACH (record, board)
     add (artwork, record);
   return artwork;

@@ -2,6 +2,7 @@
 
 #include "model/group.h"
 #include "model/limits.h"
+#include "model/names.h"
 
 #define FAINT_OPACITY 0.22
 
@@ -31,7 +32,7 @@ gb_presence_new (const GbBoard *board)
   GbPresence *presence = g_new (GbPresence, 1);
 
   presence->level = 1;
-  presence->groups = g_hash_table_new (g_str_hash, g_str_equal);
+  presence->groups = g_hash_table_new (gb_name_hash, g_str_equal);
   GB_BOARD_FOR_EACH (record, board)
     add (presence, as_group (record));
   return presence;

@@ -1,5 +1,7 @@
 #include "sim/layout.h"
 
+#include "model/names.h"
+
 #include <stdlib.h>
 
 static int
@@ -48,7 +50,7 @@ index_names (GbLayout *layout)
 {
   gboolean needed = FALSE;
 
-  layout->bodies_by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  layout->bodies_by_name = g_hash_table_new (gb_name_hash, g_str_equal);
   GB_ARRAY_FOR_EACH (index, layout->bodies)
     needed = needed || uses_names (layout->bodies.at[index].gizmo);
   for (GbBody *body = layout->bodies.at; needed && body < layout->bodies.at + layout->bodies.len;

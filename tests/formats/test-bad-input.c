@@ -15,17 +15,6 @@
 /* A sanitizer maps terabytes for itself, so under one only time is capped. */
 extern void __sanitizer_print_stack_trace (void) __attribute__ ((weak)); /* NOLINT */
 
-/* Each repetition has its number between the two parts. */
-static char *
-repeat (const char *start, const char *before, const char *after, guint count, const char *end)
-{
-  GString *text = g_string_new (start);
-
-  for (guint i = 0; i < count; i++)
-    g_string_append_printf (text, "%s%u%s", before, i, after);
-  return g_string_free (g_string_append (text, end), FALSE);
-}
-
 static GbCounts
 count_loaded (const char *text)
 {
@@ -60,10 +49,10 @@ test_external_entity (void)
 static void
 test_many_attributes (void)
 {
-  g_autofree char *attributes = repeat ("<board", " a", "=''", 1000000, "/>");
-  g_autofree char *namespaces = repeat ("<board", " xmlns:a", "='urn:a'", 1000000, "/>");
-  g_autofree char *just_too_many = repeat ("<board", " a", "=''", 101, "/>");
-  g_autofree char *pairs = repeat ("board", " a", "=1", 1000000, "");
+  g_autofree char *attributes = repeat_numbered ("<board", " a", "=''", 1000000, "/>");
+  g_autofree char *namespaces = repeat_numbered ("<board", " xmlns:a", "='urn:a'", 1000000, "/>");
+  g_autofree char *just_too_many = repeat_numbered ("<board", " a", "=''", 101, "/>");
+  g_autofree char *pairs = repeat_numbered ("board", " a", "=1", 1000000, "");
 
   assert_refused (attributes, GB_ERROR_LIMIT, "f:1: *100 attributes");
   assert_refused (namespaces, GB_ERROR_LIMIT, "f:1: *100 attributes");
@@ -74,7 +63,7 @@ test_many_attributes (void)
 static void
 test_many_tags (void)
 {
-  g_autofree char *text = repeat ("<board xmlns:p='urn:p'>", "<p:t", "/>", 200000, "</board>");
+  g_autofree char *text = repeat_numbered ("<board xmlns:p='urn:p'>", "<p:t", "/>", 200000, "</board>");
 
   g_assert_cmpuint (count_loaded (text).gizmos, ==, 0);
 }
@@ -84,6 +73,7 @@ static void
 test_colliding_names (void)
 {
   const guint n_bits = 17;
+  g_autoptr (GbLoaded) loaded = NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < 1U << n_bits; i++) {
@@ -92,14 +82,19 @@ test_colliding_names (void)
       g_string_append (text, i >> bit & 1 ? "aa" : "b@");
     g_string_append (text, " 1 1\n");
   }
-  g_assert_cmpuint (count_loaded (text->str).gizmos, ==, 1U << n_bits);
+  loaded = load (text->str);
+  g_assert_cmpuint (gb_board_get_counts (loaded->board).gizmos, ==, 1U << n_bits);
+
+  /* A run looks gizmos up by name only if the board has a use for that. */
+  test_board_add (loaded->board, &gb_kind_counter, "x=5");
+  gb_world_free (gb_world_new (loaded->board));
 }
 
 static void
 test_one_name (void)
 {
   g_autofree char *text =
-    repeat ("", "Square S 1 1 #", "\nConnect s later\n", 100000, "Star later 1 1");
+    repeat_numbered ("", "Square S 1 1 #", "\nConnect s later\n", 100000, "Star later 1 1");
   GbCounts counts = count_loaded (text);
 
   g_assert_cmpuint (counts.gizmos, ==, 100001);
@@ -110,7 +105,7 @@ static void
 test_near_wires (void)
 {
   g_autofree char *text =
-    repeat ("<board><rotor name='R' x='1' y='1'/>",
+    repeat_numbered ("<board><rotor name='R' x='1' y='1'/>",
             "<connect sourceGizmo='R' targetGizmo='R' delay='", "e-20'/>", 200000, "</board>");
 
   g_assert_cmpuint (count_loaded (text).connections, ==, 200000);
@@ -146,7 +141,7 @@ test_infinities (void)
 static void
 test_huge_gizmos (void)
 {
-  g_autofree char *text = repeat (
+  g_autofree char *text = repeat_numbered (
     "<board width='1000' height='1000'><ball name='B' x='999' y='999'/>", "<triangleBumper name='T",
     "' x='0' y='0' width='998' height='998'/>", 20000, "</board>");
   g_autoptr (GbLoaded) loaded = load (text);

@@ -1,21 +1,10 @@
 #include "model/limits.h"
 #include "texts.h"
 
-/* Each line has its number, from 0, between the two parts. */
-static char *
-repeat (const char *first_line, const char *before, const char *after, guint n_lines)
-{
-  GString *text = g_string_new (first_line);
-
-  for (guint i = 0; i < n_lines; i++)
-    g_string_append_printf (text, "%s%u%s\n", before, i, after);
-  return g_string_free (text, FALSE);
-}
-
 static void
 test_gizmos (void)
 {
-  g_autofree char *text = repeat ("", "Square S", " 1 1", GB_MAX_GIZMOS + 5);
+  g_autofree char *text = repeat_numbered ("", "Square S", " 1 1\n", GB_MAX_GIZMOS + 5, "");
 
   assert_refused (text, GB_ERROR_LIMIT, "f:250001: *250000 gizmos");
 }
@@ -23,7 +12,7 @@ test_gizmos (void)
 static void
 test_balls (void)
 {
-  g_autofree char *text = repeat ("", "Ball B", " 1 1 0 0", GB_MAX_BALLS + 1);
+  g_autofree char *text = repeat_numbered ("", "Ball B", " 1 1 0 0\n", GB_MAX_BALLS + 1, "");
 
   assert_refused (text, GB_ERROR_LIMIT, "f:50001: *50000 balls");
 }
@@ -31,7 +20,7 @@ test_balls (void)
 static void
 test_waiting_wires (void)
 {
-  g_autofree char *text = repeat ("Square S 1 1\n", "Connect S T", "", GB_MAX_WIRES + 1);
+  g_autofree char *text = repeat_numbered ("Square S 1 1\n", "Connect S T", "\n", GB_MAX_WIRES + 1, "");
 
   assert_refused (text, GB_ERROR_LIMIT, "f:500002: *500000 wires");
 }
@@ -55,7 +44,7 @@ test_file_size (void)
 static void
 test_nesting (void)
 {
-  g_autofree char *text = repeat ("<board>", "<level", ">", 100000);
+  g_autofree char *text = repeat_numbered ("<board>", "<level", ">\n", 100000, "");
 
   assert_refused (text, GB_ERROR_LIMIT, "f:256: *256 deep");
 }
@@ -63,7 +52,7 @@ test_nesting (void)
 static void
 test_warnings (void)
 {
-  g_autofree char *text = repeat ("Gravity 1\n", "Wobble", "", 1500);
+  g_autofree char *text = repeat_numbered ("Gravity 1\n", "Wobble", "\n", 1500, "");
   g_autoptr (GbLoaded) loaded = load (text);
 
   g_assert_cmpuint (loaded->warnings->len, ==, 1001);
@@ -113,8 +102,8 @@ static void
 test_steps (void)
 {
   const char *start = "<board><actionList name='L' x='0' y='0'>\n";
-  g_autofree char *too_deep = repeat (start, "<repeat times='", "'>", 100000);
-  g_autofree char *too_long = repeat (start, "<repeat times='", "'/>", GB_MAX_STEPS + 5);
+  g_autofree char *too_deep = repeat_numbered (start, "<repeat times='", "'>\n", 100000, "");
+  g_autofree char *too_long = repeat_numbered (start, "<repeat times='", "'/>\n", GB_MAX_STEPS + 5, "");
 
   assert_refused (too_deep, GB_ERROR_LIMIT, "f:34: Steps nest at most 32 deep");
   assert_refused (too_long, GB_ERROR_LIMIT, "f:10002: *10000 steps");

@@ -9,6 +9,17 @@
 /* A .gb file with the parts on its second line and onward. */
 #define GB_FILE(parts) "<board version='1'>\n" parts "</board>"
 
+/* Each repetition has its number between the two parts. */
+static inline char *
+repeat_numbered (const char *start, const char *before, const char *after, guint count, const char *end)
+{
+  GString *text = g_string_new (start);
+
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, "%s%u%s", before, i, after);
+  return g_string_free (g_string_append (text, end), FALSE);
+}
+
 static inline GbLoaded *
 try_load (const char *data, gsize length, GError **error)
 {

@@ -3,7 +3,7 @@
 #include "desktop/sound/mixer.h"
 
 #include "desktop/sound/recording.h"
-#include "model/resource.h"
+#include "model/names.h"
 #include "sound-resources.h"
 
 #include <AL/al.h>
@@ -152,7 +152,7 @@ gb_mixer_new (const GbBoard *board, ALCdevice *device, const ALCint *format,
   mixer = g_new (GbMixer, 1);
   *mixer =
     (GbMixer){ device, context, is_cancelled,
-               .sounds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, delete_buffer) };
+               .sounds = g_hash_table_new_full (gb_name_hash, g_str_equal, g_free, delete_buffer) };
   enter (mixer);
   alGenSources (1, &mixer->music_source);
   for (int i = 0; i < N_VOICES; i++)
