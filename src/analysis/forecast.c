@@ -25,22 +25,11 @@ struct GbForecast {
   guint n_legs;
 };
 
-GbStretch *
-gb_stretch_ref (GbStretch *stretch)
-{
-  return g_atomic_rc_box_acquire (stretch);
-}
-
-static void
-clear_stretch (GbStretch *stretch)
+void
+gb_stretch_free (GbStretch *stretch)
 {
   g_array_unref (stretch->legs);
-}
-
-void
-gb_stretch_unref (GbStretch *stretch)
-{
-  g_atomic_rc_box_release_full (stretch, (GDestroyNotify) clear_stretch);
+  g_free (stretch);
 }
 
 GbForecast *
@@ -135,7 +124,7 @@ gb_forecast_advance (GbForecast *forecast, GCancellable *cancellable)
 
   if (ticks == end || forecast->n_legs >= GB_MAX_LEGS)
     return NULL;
-  stretch = g_atomic_rc_box_new (GbStretch);
+  stretch = g_new (GbStretch, 1);
   *stretch = (GbStretch){ (double) end / (double) forecast->end_ticks,
                           g_array_new (FALSE, FALSE, sizeof (GbLeg)) };
   if (ticks == 0)

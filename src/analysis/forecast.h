@@ -21,8 +21,7 @@ typedef struct {
   GArray *legs; /* of GbLeg; each ball's are in order */
 } GbStretch;
 
-GbStretch *gb_stretch_ref (GbStretch *stretch);
-void gb_stretch_unref (GbStretch *stretch);
+void gb_stretch_free (GbStretch *stretch);
 
 typedef struct GbForecast GbForecast;
 
@@ -33,5 +32,5 @@ void gb_forecast_free (GbForecast *forecast);
 #define GB_MAX_LEGS 500000
 GbStretch *gb_forecast_advance (GbForecast *forecast, GCancellable *cancellable);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbStretch, gb_stretch_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbStretch, gb_stretch_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbForecast, gb_forecast_free)

@@ -31,7 +31,7 @@ static guint changed_signal;
 static GPtrArray *
 new_stretches (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) gb_stretch_unref);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) gb_stretch_free);
 }
 
 static void

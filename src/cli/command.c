@@ -2,7 +2,6 @@
 
 #include "formats/files.h"
 #include "formats/save.h"
-#include "model/limits.h"
 #include "model/number.h"
 #include "model/value.h"
 

@@ -1,6 +1,5 @@
 #include "cli/run-log.h"
 
-#include "cli/command.h"
 #include "formats/csv.h"
 #include "model/limits.h"
 #include "model/names.h"

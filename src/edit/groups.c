@@ -4,8 +4,6 @@
 #include "edit/tree.h"
 #include "kinds/kinds.h"
 #include "model/error.h"
-#include "model/limits.h"
-#include "model/step.h"
 
 #include <glib/gi18n.h>
 

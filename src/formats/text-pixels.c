@@ -1,7 +1,6 @@
 /* Some programs saved where gizmos were on the screen. Every gizmo then sits on a multiple of the
  * program's cell, which no board that merely strays out of bounds does. */
 #include "formats/text-private.h"
-#include "kinds/kinds.h"
 #include "model/value.h"
 
 #include <glib/gi18n.h>

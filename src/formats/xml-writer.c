@@ -3,7 +3,6 @@
 #include "formats/vocabulary.h"
 #include "formats/writers.h"
 #include "model/limits.h"
-#include "model/resource.h"
 #include "model/step.h"
 #include "model/value.h"
 

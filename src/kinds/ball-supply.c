@@ -6,17 +6,11 @@ to_ticks (double seconds)
   return (int) gb_seconds_to_ticks (CLAMP (seconds, 0, GB_MAX_SECONDS));
 }
 
-static void
-order_new_ball (GbBallSupply *self)
-{
-  self->n_in_play = self->n_serves_due = 1;
-  self->is_new_ball_due = TRUE;
-}
-
 void
 gb_ball_supply_begin (GbBallSupply *self)
 {
-  order_new_ball (self);
+  self->n_in_play = self->n_serves_due = 1;
+  self->is_new_ball_due = TRUE;
 }
 
 void
@@ -74,7 +68,7 @@ lose_ball (GbBallSupply *self, GbEffects *effects)
   scoreboard->multiplier = 1;
   GB_EFFECT (effects, emit, GB_GAME_EVENT_BALL_LOST);
   if (--scoreboard->balls_left > 0) {
-    order_new_ball (self);
+    gb_ball_supply_begin (self);
   } else {
     scoreboard->outcome = GB_OUTCOME_LOST;
     GB_EFFECT (effects, emit, GB_GAME_EVENT_LOST);

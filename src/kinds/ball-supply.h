@@ -37,7 +37,7 @@ typedef struct {
   gboolean is_new_ball_due;
 } GbBallSupply;
 
-/* Serves the first ball at the next tick. */
+/* Serves the player's next ball, which for the first is at the next tick. */
 void gb_ball_supply_begin (GbBallSupply *self);
 
 /* Returns FALSE once there is nothing left to wait for. */
@@ -49,5 +49,5 @@ void gb_ball_supply_lock (GbBallSupply *self, const GbBallRules *rules, GbEffect
 /* Releases the locked balls, and serves as many more as it takes to have so many in play. */
 void gb_ball_supply_start_multiball (GbBallSupply *self, int n_balls, GbEffects *effects);
 
-/* Replaces the time that is left; 0 ends it. */
+/* Never shortens the time that is left, but 0 ends it. */
 void gb_ball_supply_save_for (GbBallSupply *self, double seconds, GbEffects *effects);

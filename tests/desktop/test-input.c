@@ -69,10 +69,7 @@ get_degrees (Fixture *f, GbId flipper)
 static void
 assert_raised (Fixture *f, gboolean left, gboolean right)
 {
-  for (int frame = 0; frame < 10; frame++) {
-    fake_time += 20000;
-    gb_game_catch_up (f->game);
-  }
+  pass_time (f->game, 0.2);
   g_assert_cmpint (get_degrees (f, f->left) != 0, ==, left);
   g_assert_cmpint (get_degrees (f, f->right) != 0, ==, right);
 }

@@ -1,3 +1,4 @@
+#include "boards/shipped.h"
 #include "edit/problems.h"
 #include "editing.h"
 
@@ -119,17 +120,23 @@ test_a_pile_gives_a_problem_each (void)
 static void
 test_shipped_boards_have_none (void)
 {
-  const char *path = g_test_get_filename (G_TEST_DIST, "../data/boards", NULL);
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autoptr (GDir) folder =
+    g_dir_open (g_test_get_filename (G_TEST_DIST, TEST_BOARDS_FOLDER, NULL), 0, NULL);
+  guint n_boards = 0;
 
   for (const char *name; (name = g_dir_read_name (folder)) != NULL;) {
-    g_autofree char *file = g_build_filename (path, name, NULL);
-    g_autoptr (GbLoaded) loaded = g_str_has_suffix (name, ".gb") ? gb_load_file (file, NULL) : NULL;
-    g_autofree char *found = loaded != NULL ? list_problems (loaded->board) : g_strdup ("");
+    g_autoptr (GbLoaded) loaded = NULL;
+    g_autofree char *found = NULL;
 
+    if (!g_str_has_suffix (name, ".gb"))
+      continue;
     g_test_message ("%s", name);
+    loaded = test_load_shipped_board (name);
+    found = list_problems (loaded->board);
     g_assert_cmpstr (found, ==, "");
+    n_boards++;
   }
+  g_assert_cmpuint (n_boards, >, 0);
 }
 
 int

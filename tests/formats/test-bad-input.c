@@ -63,7 +63,8 @@ test_many_attributes (void)
 static void
 test_many_tags (void)
 {
-  g_autofree char *text = repeat_numbered ("<board xmlns:p='urn:p'>", "<p:t", "/>", 200000, "</board>");
+  g_autofree char *text =
+    repeat_numbered ("<board xmlns:p='urn:p'>", "<p:t", "/>", 200000, "</board>");
 
   g_assert_cmpuint (count_loaded (text).gizmos, ==, 0);
 }
@@ -104,9 +105,9 @@ test_one_name (void)
 static void
 test_near_wires (void)
 {
-  g_autofree char *text =
-    repeat_numbered ("<board><rotor name='R' x='1' y='1'/>",
-            "<connect sourceGizmo='R' targetGizmo='R' delay='", "e-20'/>", 200000, "</board>");
+  g_autofree char *text = repeat_numbered ("<board><rotor name='R' x='1' y='1'/>",
+                                           "<connect sourceGizmo='R' targetGizmo='R' delay='",
+                                           "e-20'/>", 200000, "</board>");
 
   g_assert_cmpuint (count_loaded (text).connections, ==, 200000);
 }

@@ -20,7 +20,8 @@ test_balls (void)
 static void
 test_waiting_wires (void)
 {
-  g_autofree char *text = repeat_numbered ("Square S 1 1\n", "Connect S T", "\n", GB_MAX_WIRES + 1, "");
+  g_autofree char *text =
+    repeat_numbered ("Square S 1 1\n", "Connect S T", "\n", GB_MAX_WIRES + 1, "");
 
   assert_refused (text, GB_ERROR_LIMIT, "f:500002: *500000 wires");
 }
@@ -103,7 +104,8 @@ test_steps (void)
 {
   const char *start = "<board><actionList name='L' x='0' y='0'>\n";
   g_autofree char *too_deep = repeat_numbered (start, "<repeat times='", "'>\n", 100000, "");
-  g_autofree char *too_long = repeat_numbered (start, "<repeat times='", "'/>\n", GB_MAX_STEPS + 5, "");
+  g_autofree char *too_long =
+    repeat_numbered (start, "<repeat times='", "'/>\n", GB_MAX_STEPS + 5, "");
 
   assert_refused (too_deep, GB_ERROR_LIMIT, "f:34: Steps nest at most 32 deep");
   assert_refused (too_long, GB_ERROR_LIMIT, "f:10002: *10000 steps");

@@ -11,7 +11,8 @@
 
 /* Each repetition has its number between the two parts. */
 static inline char *
-repeat_numbered (const char *start, const char *before, const char *after, guint count, const char *end)
+repeat_numbered (const char *start, const char *before, const char *after, guint count,
+                 const char *end)
 {
   GString *text = g_string_new (start);
 

@@ -1,8 +1,7 @@
+#include "formats/scratch.h"
 #include "play/clock.h"
 #include "play/trace.h"
 #include "support/runs.h"
-
-#include <glib/gstdio.h>
 
 static GbBoard *
 new_falling_board (const char *settings)
@@ -103,18 +102,17 @@ test_export (void)
   g_autoptr (GbBoard) board = new_falling_board (TEST_NO_DRAG "; gravity=8");
   g_autoptr (GbWorld) world = gb_world_new (board);
   g_autoptr (GbInputs) inputs = gb_inputs_new ();
-  g_autofree char *folder = g_dir_make_tmp ("gizmoball-XXXXXX", NULL);
-  g_autofree char *path = g_build_filename (folder, "motion.csv", NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
   g_auto (GStrv) rows = NULL;
   g_auto (GStrv) last = NULL;
 
-  g_assert_false (gb_motion_export (world, inputs, 240, (GbBallHandle){ 0 }, folder, &error));
+  enter_scratch_folder ();
+  g_assert_false (gb_motion_export (world, inputs, 240, (GbBallHandle){ 0 }, ".", &error));
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ISDIR);
 
-  g_assert_true (gb_motion_export (world, inputs, 240, (GbBallHandle){ 0 }, path, NULL));
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_true (gb_motion_export (world, inputs, 240, (GbBallHandle){ 0 }, "motion.csv", NULL));
+  text = read_file ("motion.csv");
   rows = g_strsplit (g_strchomp (text), "\n", -1);
   g_assert_cmpuint (g_strv_length (rows), ==, 242);
   g_assert_cmpstr (rows[0], ==, "time,x,y,vx,vy,speed,height,kinetic,potential,total");
@@ -122,8 +120,6 @@ test_export (void)
   last = g_strsplit (rows[241], ",", -1);
   g_assert_cmpstr (last[0], ==, "1");
   g_assert_cmpfloat_with_epsilon (g_ascii_strtod (last[7], NULL), 64, 1e-9);
-  g_remove (path);
-  g_rmdir (folder);
 }
 
 int

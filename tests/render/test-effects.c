@@ -122,9 +122,11 @@ static void
 test_sparks_of_a_moved_gizmo (void)
 {
   g_autoptr (Show) show = show_new (
-    "", "<ball name='B' x='2.75' y='12.5' xVelocity='14'/><circleBumper name='C' x='10' y='2'/>"
+    "",
+    "<ball name='B' x='2.75' y='12.5' xVelocity='14'/><circleBumper name='C' x='10' y='2'/>"
     "<actionList name='L' x='0' y='0' owner='C' autostart='true'>"
-    "<set property='y' to='12'/><set property='orientation' to='60'/></actionList>", "");
+    "<set property='y' to='12'/><set property='orientation' to='60'/></actionList>",
+    "");
   GbSparks sparks = { 0 };
 
   test_run_until_hit (show->world, 1, find_record (show, "circleBumper"));
@@ -142,6 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/render/effects/a-calm-theme-has-no-trails-or-sparks", test_calm);
   g_test_add_func ("/render/effects/end-when-time-jumps", test_jumps);
   g_test_add_func ("/render/effects/a-ball-shows-its-spin", test_spin_shows);
-  g_test_add_func ("/render/effects/sparks-fly-from-where-a-gizmo-now-is", test_sparks_of_a_moved_gizmo);
+  g_test_add_func ("/render/effects/sparks-fly-from-where-a-gizmo-now-is",
+                   test_sparks_of_a_moved_gizmo);
   return g_test_run ();
 }
