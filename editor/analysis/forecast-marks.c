@@ -65,13 +65,6 @@ on_history_changed (GbCanvas *canvas)
   get_marks (canvas)->is_mid_gesture &= gb_document_is_in_gesture (get_marks (canvas)->document);
 }
 
-static gboolean
-redraw_once (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
-{
-  gb_board_view_redraw (GB_BOARD_VIEW (canvas));
-  return G_SOURCE_REMOVE;
-}
-
 static void
 on_paint (GbCanvas *canvas, cairo_t *cr, const GbView *view, const GbTheme *theme)
 {
@@ -84,7 +77,7 @@ on_paint (GbCanvas *canvas, cairo_t *cr, const GbView *view, const GbTheme *them
   gb_paint_set_colour (cr, theme->hues[GB_HUE_RED], 1);
   is_whole &= gb_path_layer_paint (&marks->path, cr, view);
   if (!is_whole)
-    gtk_widget_add_tick_callback (GTK_WIDGET (canvas), redraw_once, NULL, NULL);
+    gb_board_view_redraw_next_frame (GB_BOARD_VIEW (canvas));
 }
 
 static void

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#define STROKE_PIXELS 2.5
 #define TRAP_PIXELS 11.0
 #define TALLEST_DRAIN_BAR 2.0
 #define MIDDLING_HEAT 4.0 /* as a multiple of the mean */
@@ -68,18 +69,6 @@ paint_heat (const GbMarks *marks, const GbTiling *tiling, cairo_surface_t *heat_
   cairo_restore (marks->cr);
 }
 
-/* Outlined, so that it stands out from any heat. */
-static void
-stroke_boldly (const GbMarks *marks, GbColour colour)
-{
-  gb_paint_set_colour (marks->cr, marks->theme->table, 1);
-  cairo_set_line_width (marks->cr, gb_marks_pixels (marks, 5.5));
-  cairo_stroke_preserve (marks->cr);
-  gb_paint_set_colour (marks->cr, colour, 1);
-  cairo_set_line_width (marks->cr, gb_marks_pixels (marks, 2.5));
-  cairo_stroke (marks->cr);
-}
-
 static void
 paint_drains (const GbMarks *marks, const GArray *drains)
 {
@@ -112,7 +101,7 @@ paint_unreached (const GbMarks *marks, const GPtrArray *unreached)
     cairo_move_to (marks->cr, centre.x + arm, centre.y - arm);
     cairo_rel_line_to (marks->cr, -2 * arm, 2 * arm);
   }
-  stroke_boldly (marks, marks->theme->ink);
+  gb_marks_stroke (marks, marks->theme->ink, STROKE_PIXELS, 1);
 }
 
 static void
@@ -127,7 +116,7 @@ paint_traps (const GbMarks *marks, const GArray *traps)
 
     cairo_new_path (marks->cr);
     cairo_arc (marks->cr, trap->position.x, trap->position.y, radius, 0, 2 * G_PI);
-    stroke_boldly (marks, marks->theme->hues[GB_HUE_RED]);
+    gb_marks_stroke (marks, marks->theme->hues[GB_HUE_RED], STROKE_PIXELS, 1);
     gb_marks_paint_tag (marks, gb_vec_add (trap->position, gb_vec (0, -2.1 * radius)), percent,
                         GB_TAG_SOLID, taken);
   }

@@ -247,14 +247,3 @@ gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
   if (is_wiring)
     gb_marks_paint_arrow (marks, &feedback->route, GB_HUE_ORANGE, 1);
 }
-
-void
-gb_marks_paint_link (const GbMarks *marks, GbId source, GbId target, GbHue hue, double opacity,
-                     const char *label)
-{
-  GbShape route = gb_route_between (gb_document_get_board (marks->document), source, target);
-
-  gb_marks_paint_arrow (marks, &route, hue, opacity);
-  if (label != NULL)
-    gb_marks_paint_tag (marks, gb_route_get_middle (&route), label, GB_TAG_PLAIN, NULL);
-}

@@ -8,7 +8,3 @@ void gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback);
 
 /* One bold arrow along a segment or an arc. */
 void gb_marks_paint_arrow (const GbMarks *marks, const GbShape *route, GbHue hue, double opacity);
-
-/* The same between two gizmos of the document, with a label unless that is NULL. */
-void gb_marks_paint_link (const GbMarks *marks, GbId source, GbId target, GbHue hue, double opacity,
-                          const char *label);

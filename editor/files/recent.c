@@ -5,26 +5,8 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-/* It holds URIs, since a path need not be UTF-8. */
 #define KEY "recent-boards"
 #define MAX_RECENT 10
-
-static void
-store (const char *path, gboolean is_kept)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *uri = g_file_get_uri (file);
-  g_auto (GStrv) former = g_settings_get_strv (gb_app_settings_get (), KEY);
-  const char *uris[MAX_RECENT + 1] = { NULL };
-  int count = 0;
-
-  if (is_kept)
-    uris[count++] = uri;
-  for (char **each = former; *each != NULL && count < MAX_RECENT; each++)
-    if (!g_str_equal (*each, uri))
-      uris[count++] = *each;
-  g_settings_set_strv (gb_app_settings_get (), KEY, uris);
-}
 
 void
 gb_recent_add (const char *path)
@@ -33,13 +15,13 @@ gb_recent_add (const char *path)
 
   g_object_get (gtk_settings_get_default (), "gtk-recent-files-enabled", &keeps_history, NULL);
   if (keeps_history)
-    store (path, TRUE);
+    gb_app_settings_list_file (KEY, path, MAX_RECENT);
 }
 
 void
 gb_recent_remove (const char *path)
 {
-  store (path, FALSE);
+  gb_app_settings_unlist_file (KEY, path);
 }
 
 static gboolean

@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define TOOL_PREFIX "stamp:"
-
 struct _GbStampShelf {
   GtkBox parent;
 
@@ -35,7 +33,7 @@ restock (GbStampShelf *self)
     gtk_grid_remove (self->tiles, old);
   for (guint i = 0; i < gb_stamps_count (stamps); i++) {
     const GbStamp *stamp = gb_stamps_get (stamps, i);
-    g_autofree char *tool = g_strconcat (TOOL_PREFIX, stamp->id, NULL);
+    g_autofree char *tool = g_strconcat (GB_STAMP_TOOL_PREFIX, stamp->id, NULL);
     const char *help = stamp->is_shipped ? stamp->description : _ ("Your own stamp");
 
     gb_tiles_add (self->tiles, gb_tile_make_draggable (gb_tile_new (
@@ -55,7 +53,7 @@ choose_stamp (GbStampShelf *self)
 
   if (tile != NULL) {
     g_free (self->chosen);
-    self->chosen = g_strdup (gtk_widget_get_name (tile) + strlen (TOOL_PREFIX));
+    self->chosen = g_strdup (gtk_widget_get_name (tile) + strlen (GB_STAMP_TOOL_PREFIX));
   }
   stamp = self->chosen != NULL ? gb_stamps_find (gb_stamps_get_default (), self->chosen) : NULL;
   return stamp != NULL && !stamp->is_shipped ? stamp : NULL;

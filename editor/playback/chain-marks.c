@@ -2,7 +2,7 @@
 
 #include "canvas/tags.h"
 #include "canvas/wire-marks.h"
-#include "playback/wording.h"
+#include "panels/wire-words.h"
 #include "render/paint.h"
 #include "tools/route.h"
 
@@ -70,16 +70,6 @@ paint_ring (const GbMarks *marks, GbVec place)
   cairo_stroke (marks->cr);
 }
 
-/* Arrows follow the document, from which an undo may have taken a gizmo since the run began. */
-static void
-paint_wire (const GbMarks *marks, GbId source, GbId target)
-{
-  const GbBoard *design = gb_document_get_board (marks->document);
-
-  if (gb_board_get_gizmo (design, source) != NULL && gb_board_get_gizmo (design, target) != NULL)
-    gb_marks_paint_link (marks, source, target, HUE, 1, NULL);
-}
-
 /* When one hit sends its ball on to the next, whatever it is wired to has no part in that. */
 static GbId
 get_onward_target (GbChain *chain, guint number)
@@ -104,7 +94,11 @@ paint_link (const GbMarks *marks, GbChain *chain, guint number, const GbWorld *w
                   find_origin (chain, number + 1, world));
   if (link->ball != GB_BALL_NONE)
     paint_ring (marks, origin);
-  paint_wire (marks, link->event.source.gizmo, target);
+  if (!gb_source_is_key (link->event.source) && target != GB_ID_NONE) {
+    GbShape route = gb_route_between (gb_world_get_board (world), link->event.source.gizmo, target);
+
+    gb_marks_paint_arrow (marks, &route, HUE, 1);
+  }
 }
 
 /* Above the place, or further from it in turn below and above until there is room. */
@@ -138,8 +132,8 @@ gb_marks_paint_chain (const GbMarks *marks, GbChain *chain, const GbWorld *world
   for (guint number = 1; number <= length; number++)
     paint_link (marks, chain, number, world);
   for (guint number = 1; number <= length; number++) {
-    g_autofree char *name = gb_wording_name_source (
-      gb_world_get_board (world), gb_chain_get_link (chain, number)->event.source);
+    g_autofree char *name = gb_source_dup_name (gb_chain_get_link (chain, number)->event.source,
+                                                gb_world_get_board (world));
     g_autofree char *text = g_strdup_printf ("%u  %s", number, name);
 
     paint_tag (marks, find_origin (chain, number, world), text, GB_TAG_SOLID, taken);

@@ -1,7 +1,7 @@
 #include "playback/wording.h"
 
 #include "model/limits.h"
-#include "widgets/keyboard.h"
+#include "panels/wire-words.h"
 
 #include <glib/gi18n.h>
 
@@ -14,28 +14,18 @@ gb_wording_format_moment (guint64 ticks)
                           (double) (ticks % ticks_per_minute) / GB_TICKS_PER_SECOND);
 }
 
-char *
-gb_wording_name_source (const GbBoard *board, GbSource source)
-{
-  return gb_source_is_key (source) ? gb_keyboard_get_label (source.key)
-                                   : g_strdup (gb_board_get_gizmo (board, source.gizmo)->name);
-}
-
 static const char *
 get_event_label (const GbBoard *board, GbSource source)
 {
-  if (gb_source_is_key (source))
-    return source.event == GB_KEY_DOWN ? _ ("is pressed") : _ ("is released");
   if (source.event == GB_EVENT_STEP)
     return _ ("runs a step");
-  return _ (
-    gb_gizmo_get_kind (gb_board_get_gizmo (board, source.gizmo))->events[source.event].label);
+  return _ (gb_source_get_events (source, board)[source.event].label);
 }
 
 char *
 gb_wording_describe_source (const GbBoard *board, GbSource source)
 {
-  g_autofree char *name = gb_wording_name_source (board, source);
+  g_autofree char *name = gb_source_dup_name (source, board);
 
   /* Translators: a gizmo or a key, and one of its events, such as “is hit”. */
   return g_strdup_printf (C_ ("event", "%s %s"), name, get_event_label (board, source));

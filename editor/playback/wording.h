@@ -6,9 +6,6 @@
 /* Such as "1:05.250", which tells every tick from its neighbours. */
 char *gb_wording_format_moment (guint64 ticks);
 
-/* The gizmo's name, or the key's. */
-char *gb_wording_name_source (const GbBoard *board, GbSource source);
-
 /* Such as "Bumper3 is hit". */
 char *gb_wording_describe_source (const GbBoard *board, GbSource source);
 

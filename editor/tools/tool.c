@@ -7,8 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define STAMP_PREFIX "stamp:"
-
 char *
 gb_toolbox_name_tool (const GbKind *kind, const GbPreset *preset)
 {
@@ -53,8 +51,8 @@ gb_tool_new (GbDocument *document, const char *name, gboolean whole, GError **er
     tool->class = &gb_wire_tool;
   } else if (g_str_equal (name, "erase")) {
     tool->class = &gb_erase_tool;
-  } else if (g_str_has_prefix (name, STAMP_PREFIX)) {
-    tool->stamp = load_stamp (name + strlen (STAMP_PREFIX), error);
+  } else if (g_str_has_prefix (name, GB_STAMP_TOOL_PREFIX)) {
+    tool->stamp = load_stamp (name + strlen (GB_STAMP_TOOL_PREFIX), error);
     if (tool->stamp != NULL)
       tool->class = &gb_stamp_tool;
   } else if (kind != NULL && kind->category != GB_CATEGORY_NONE) {

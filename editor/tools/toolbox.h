@@ -9,6 +9,8 @@
 
 #include "tools/tool.h"
 
+#define GB_STAMP_TOOL_PREFIX "stamp:"
+
 #define GB_TYPE_TOOLBOX (gb_toolbox_get_type ())
 G_DECLARE_FINAL_TYPE (GbToolbox, gb_toolbox, GB, TOOLBOX, GObject)
 

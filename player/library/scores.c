@@ -223,9 +223,3 @@ gb_scores_add (const GbReplay *replay, const char *initials, gint64 points, GbSc
     g_close (lock, NULL);
   return is_added;
 }
-
-char *
-gb_points_to_string (gint64 points)
-{
-  return g_strdup_printf ("%'" G_GINT64_FORMAT, points);
-}

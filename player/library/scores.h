@@ -35,7 +35,4 @@ typedef struct {
 gboolean gb_scores_add (const GbReplay *replay, const char *initials, gint64 points,
                         GbScoreReceipt *receipt, GError **error);
 
-/* With the locale's separators. */
-char *gb_points_to_string (gint64 points);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbScores, g_ptr_array_unref)

@@ -37,7 +37,6 @@ gb_shelf_list (void)
     g_strv_builder_add (paths, path);
   }
 
-  /* They are kept as URIs, since a setting is UTF-8 and a path need not be. */
   for (char **uri = own; *uri != NULL; uri++) {
     g_autofree char *path = g_filename_from_uri (*uri, NULL, NULL);
 
@@ -62,35 +61,18 @@ gb_shelf_translate (const char *path, const char *text)
   return *text != '\0' && gb_shelf_is_shipped (path) ? _ (text) : text;
 }
 
-static void
-set_listed (const char *path, gboolean listed)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *uri = g_file_get_uri (file);
-  g_auto (GStrv) former = g_settings_get_strv (gb_app_settings_get (), OWN_BOARDS);
-  g_autoptr (GPtrArray) uris = g_ptr_array_new ();
-
-  if (listed)
-    g_ptr_array_add (uris, uri);
-  for (char **other = former; *other != NULL; other++)
-    if (!g_str_equal (*other, uri))
-      g_ptr_array_add (uris, *other);
-  gb_app_settings_remember (OWN_BOARDS,
-                            g_variant_new_strv ((const char *const *) uris->pdata, uris->len));
-}
-
 void
 gb_shelf_add (const char *path)
 {
   /* A pipe cannot be opened a second time. */
   if (!gb_shelf_is_shipped (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    set_listed (path, TRUE);
+    gb_app_settings_list_file (OWN_BOARDS, path, G_MAXUINT);
 }
 
 void
 gb_shelf_remove (const char *path)
 {
-  set_listed (path, FALSE);
+  gb_app_settings_unlist_file (OWN_BOARDS, path);
 }
 
 /* An earlier copy serves again only if it has not been changed. */

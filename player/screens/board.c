@@ -2,6 +2,7 @@
 
 #include "library/scores.h"
 #include "library/shelf.h"
+#include "widgets/score-bar.h"
 
 #include <glib/gi18n.h>
 

@@ -5,6 +5,7 @@
 #include "screens/initials.h"
 #include "screens/notice.h"
 #include "screens/stack.h"
+#include "widgets/score-bar.h"
 
 #include <glib/gi18n.h>
 

@@ -184,3 +184,31 @@ gb_app_settings_remember (const char *key, GVariant *value)
   if (!g_hash_table_contains (overrides, key))
     g_settings_set_value (settings, key, owned);
 }
+
+static void
+set_listed (const char *key, const char *path, gboolean is_listed, guint most)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_auto (GStrv) former = g_settings_get_strv (gb_app_settings_get (), key);
+  g_autoptr (GPtrArray) uris = g_ptr_array_new ();
+
+  if (is_listed)
+    g_ptr_array_add (uris, uri);
+  for (char **other = former; *other != NULL && uris->len < most; other++)
+    if (!g_str_equal (*other, uri))
+      g_ptr_array_add (uris, *other);
+  gb_app_settings_remember (key, g_variant_new_strv ((const char *const *) uris->pdata, uris->len));
+}
+
+void
+gb_app_settings_list_file (const char *key, const char *path, guint most)
+{
+  set_listed (key, path, TRUE, most);
+}
+
+void
+gb_app_settings_unlist_file (const char *key, const char *path)
+{
+  set_listed (key, path, FALSE, G_MAXUINT);
+}

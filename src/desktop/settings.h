@@ -16,3 +16,8 @@ gboolean gb_app_settings_is_overridden (const char *key);
 /* For values that the program stores unasked, such as a window's size: it leaves an overridden key
  * alone. Takes a floating reference. */
 void gb_app_settings_remember (const char *key, GVariant *value);
+
+/* For a key that lists files, latest first. It holds URIs, since a path need not be UTF-8. Listing
+ * a file drops the oldest of any that are then too many. */
+void gb_app_settings_list_file (const char *key, const char *path, guint most);
+void gb_app_settings_unlist_file (const char *key, const char *path);

@@ -411,3 +411,16 @@ gb_board_view_redraw (GbBoardView *self)
 {
   gtk_widget_queue_draw (gb_board_view_get_area (self));
 }
+
+static gboolean
+redraw_once (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gb_board_view_redraw (GB_BOARD_VIEW (widget));
+  return G_SOURCE_REMOVE;
+}
+
+void
+gb_board_view_redraw_next_frame (GbBoardView *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), redraw_once, NULL, NULL);
+}

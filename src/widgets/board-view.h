@@ -40,3 +40,7 @@ void gb_board_view_set_footer (GbBoardView *self, GtkWidget *footer);
 void gb_board_view_add_overlay (GbBoardView *self, GtkWidget *widget);
 void gb_board_view_copy_zoom (GbBoardView *self, GbBoardView *other);
 void gb_board_view_redraw (GbBoardView *self);
+
+/* For a handler of "paint" that has more to paint, since a redraw that it asked for would be lost.
+ */
+void gb_board_view_redraw_next_frame (GbBoardView *self);

@@ -30,20 +30,13 @@ G_DEFINE_FINAL_TYPE (GbPlayView, gb_play_view, GB_TYPE_BOARD_VIEW)
 
 static guint refreshed_signal;
 
-static gboolean
-draw_the_rest (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  gb_board_view_redraw (GB_BOARD_VIEW (widget));
-  return G_SOURCE_REMOVE;
-}
-
 static void
 on_paint (GbPlayView *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
 {
   self->share = gb_game_get_paused (self->game) ? 1 : self->share;
   if (!gb_scene_draw_run (self->scene, cr, view, theme, gb_game_get_world (self->game),
                           self->share))
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), draw_the_rest, NULL, NULL);
+    gb_board_view_redraw_next_frame (GB_BOARD_VIEW (self));
 }
 
 static const GbScoreboard *

@@ -55,10 +55,16 @@ gb_label_update (GtkLabel *label, gboolean visible, const char *format, ...)
   gtk_widget_set_visible (GTK_WIDGET (label), visible);
 }
 
+char *
+gb_points_to_string (gint64 points)
+{
+  return g_strdup_printf ("%'" G_GINT64_FORMAT, points);
+}
+
 void
 gb_score_bar_update (GbScoreBar *self, const GbScoreboard *scoreboard)
 {
-  g_autofree char *score = g_strdup_printf ("%'" G_GINT64_FORMAT, scoreboard->score);
+  g_autofree char *score = gb_points_to_string (scoreboard->score);
 
   /* It stays through a restart, so that the board does not jump. */
   if (scoreboard->is_kept)

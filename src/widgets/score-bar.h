@@ -18,3 +18,6 @@ void gb_score_bar_update (GbScoreBar *self, const GbScoreboard *scoreboard);
 /* So is this, whereas setting a label's text lays the window out again even if it is the same. */
 void gb_label_update (GtkLabel *label, gboolean visible, const char *format, ...)
   G_GNUC_PRINTF (3, 4);
+
+/* With the locale's separators. */
+char *gb_points_to_string (gint64 points);

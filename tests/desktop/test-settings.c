@@ -71,6 +71,22 @@ test_bad_overrides_are_explained (void)
   }
 }
 
+static void
+test_lists_files_latest_first (void)
+{
+  const char *const expected[] = { "file:///c%FF", "file:///a", NULL };
+  g_auto (GStrv) uris = NULL;
+
+  gb_app_settings_list_file ("recent-boards", "/a", 3);
+  gb_app_settings_list_file ("recent-boards", "/oldest", 3);
+  gb_app_settings_list_file ("recent-boards", "/a", 3);
+  gb_app_settings_list_file ("recent-boards", "/b", 3);
+  gb_app_settings_list_file ("recent-boards", "/c\xff", 3);
+  gb_app_settings_unlist_file ("recent-boards", "/b");
+  uris = g_settings_get_strv (gb_app_settings_get (), "recent-boards");
+  g_assert_cmpstrv (uris, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -87,5 +103,6 @@ main (int argc, char **argv)
                    test_a_users_change_ends_an_override);
   g_test_add_func ("/desktop/settings/bad-overrides-are-explained",
                    test_bad_overrides_are_explained);
+  g_test_add_func ("/desktop/settings/lists-files-latest-first", test_lists_files_latest_first);
   return g_test_run ();
 }
