@@ -27,8 +27,9 @@ gb_checks_page_add (GbWorkbench *bench)
   g_autoptr (GbCheck) check = gb_check_new ();
   g_autoptr (GError) error = NULL;
 
+  /* Like a new gizmo's name, it goes into the file, and so is not translated. */
   g_free (check->name);
-  check->name = g_strdup_printf (_ ("Check %u"), gb_board_get_counts (board).checks + 1);
+  check->name = g_strdup_printf ("Check %u", gb_board_get_counts (board).checks + 1);
   check->gizmo = gizmo != NULL ? g_strdup (gizmo->name) : NULL;
   gb_draft_commit_and_select (draft, gb_draft_add (draft, &check->record), &error);
   gb_workbench_refuse (bench, error);

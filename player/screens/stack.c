@@ -34,6 +34,7 @@ set_on_top (GbScreen *screen, gboolean on_top)
 {
   gtk_widget_set_can_focus (GTK_WIDGET (screen), on_top);
   gtk_widget_set_can_target (GTK_WIDGET (screen), on_top);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (screen), GTK_ACCESSIBLE_STATE_HIDDEN, !on_top, -1);
   if (GB_SCREEN_GET_CLASS (screen)->set_on_top != NULL)
     GB_SCREEN_GET_CLASS (screen)->set_on_top (screen, on_top);
 }

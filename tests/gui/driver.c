@@ -167,13 +167,14 @@ point_within (GtkWidget *widget, GbVec pixels)
 {
   graphene_point_t point = GRAPHENE_POINT_INIT ((float) pixels.x, (float) pixels.y);
   GtkNative *native = gtk_widget_get_native (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
   GbVec border;
 
   g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &point, &point));
   gtk_native_get_surface_transform (native, &border.x, &border.y);
   gui_send ("mousemove --window %lu %.0f %.0f",
-            gdk_x11_surface_get_xid (gtk_native_get_surface (native)), (double) point.x + border.x,
-            (double) point.y + border.y);
+            gdk_x11_surface_get_xid (gtk_native_get_surface (native)), scale * (point.x + border.x),
+            scale * (point.y + border.y));
 }
 
 static void

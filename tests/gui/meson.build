@@ -35,6 +35,15 @@ foreach app, app_dep : gui_tests
     suite: 'gui', env: gui_env, protocol: 'tap', timeout: 300, is_parallel: false)
 endforeach
 
+display_test = executable('test-gui-display', 'test-display.c', 'driver.c',
+  dependencies: [support_dep, editor_dep])
+foreach scale, screen : {'1': '1280x800', '2': '2560x1600'}
+  test('display-at-scale-' + scale, xvfb_run,
+    args: ['--auto-servernum', '--server-args=-screen 0 @0@x24 -noreset'.format(screen), display_test],
+    suite: 'gui', env: gui_env + {'GDK_SCALE': scale}, protocol: 'tap', timeout: 300,
+    is_parallel: false)
+endforeach
+
 # These read their own windows back through AT-SPI, on a bus of their own.
 dbus_run_session = find_program('dbus-run-session', required: false, disabler: true)
 foreach name, app_dep : {'editor-tour': editor_dep, 'player-tour': player_dep}
