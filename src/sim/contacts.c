@@ -225,7 +225,10 @@ look_at_pair (GbWorld *world, guint32 index)
   GbBallId ball = pair->first - world->zones.n_movers, other = pair->second - world->zones.n_movers;
 
   if (pair->first < world->zones.n_movers) {
-    if (gb_surfaces_may_meet_mover (&world->balls.at[other], &world->movers.at[pair->first])) {
+    const GbMover *mover = &world->movers.at[pair->first];
+
+    if (gb_surfaces_may_meet_mover (&world->balls.at[other], mover)
+        && gb_world_is_active (world, mover->body)) {
       world->balls.at[other].near_mover = TRUE;
       gb_world_alert (world, other);
       ask_to_look (world, other);

@@ -68,8 +68,10 @@ typedef struct {
   GbNoteType type;
   guint32 source; /* a body, or a key */
   guint32 detail; /* the ball that hit or left, an event, or a key's direction */
-  guint32 cause;
-  guint32 part; /* this and the rest are a hit's */
-  GbVec normal;
+  union {
+    guint32 cause; /* of an event */
+    guint32 part;  /* that was hit */
+  };
+  GbVec normal; /* this and the rest are a hit's */
   double speed;
 } GbNote;

@@ -134,7 +134,8 @@ gb_world_get_zone (const GbWorld *world, GbBallId ball)
 static inline void
 gb_world_note (GbWorld *world, GbNoteType type, guint32 source, guint32 detail)
 {
-  GB_ARRAY_PUSH (world->notes) = (GbNote){ type, source, detail, world->cause };
+  GB_ARRAY_PUSH (world->notes) =
+    (GbNote){ type, source, detail, .cause = type == GB_NOTE_EVENT ? world->cause : 0 };
 }
 
 #define GB_MAX_HIT_REPORTS 1024

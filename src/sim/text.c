@@ -50,15 +50,18 @@ find_number (const GbWorld *world, const char *name, double *number)
   return TRUE;
 }
 
-/* Returns whether the name means anything. */
+static void append_expanded (const GbWorld *world, GString *out, const char *text,
+                             const char *message);
+
+/* Returns whether the name means anything. Within a message, {message} does not. */
 static gboolean
-append_meaning (const GbWorld *world, GString *out, const char *name)
+append_meaning (const GbWorld *world, GString *out, const char *name, const char *message)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   double number = 0;
 
-  if (g_str_equal (name, "message"))
-    g_string_append (out, get_message (world));
+  if (message != NULL && g_str_equal (name, "message"))
+    append_expanded (world, out, message, NULL);
   else if (find_number (world, name, &number))
     g_string_append (out, g_ascii_formatd (digits, sizeof digits, "%.14g", number + 0.0));
   else
@@ -66,20 +69,26 @@ append_meaning (const GbWorld *world, GString *out, const char *name)
   return TRUE;
 }
 
-char *
-gb_world_expand_text (const GbWorld *world, const char *text)
+static void
+append_expanded (const GbWorld *world, GString *out, const char *text, const char *message)
 {
-  GString *out = g_string_new (NULL);
-
   while (*text != '\0') {
     const char *end = *text == '{' ? strpbrk (text + 1, "{}") : NULL;
     g_autofree char *name =
       end != NULL && *end == '}' ? g_strndup (text + 1, (gsize) (end - text - 1)) : NULL;
 
-    if (name != NULL && append_meaning (world, out, name))
+    if (name != NULL && append_meaning (world, out, name, message))
       text = end + 1;
     else
       g_string_append_c (out, *text++);
   }
+}
+
+char *
+gb_world_expand_text (const GbWorld *world, const char *text)
+{
+  GString *out = g_string_new (NULL);
+
+  append_expanded (world, out, text, get_message (world));
   return g_string_free (out, FALSE);
 }

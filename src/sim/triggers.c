@@ -13,6 +13,8 @@
 #define MAX_WAITING_NOTES 10000
 #define MAX_DELAYED_WIRES 100000
 
+#define PREFETCH_STRIDE 8
+
 static guint32
 find_held_key (const GbWorld *world, GbKey key)
 {
@@ -216,7 +218,7 @@ run_gizmo_note (GbWorld *world, const GbNote *note)
                       .event = note->type == GB_NOTE_EVENT ? note->detail : GB_EVENT_HIT };
   GbWorldEffects effects = gb_world_effects (world);
   guint32 cause = find_cause (world, note);
-  gboolean raises = note->type != GB_NOTE_LEAVE && note->part == 0;
+  gboolean raises = note->type == GB_NOTE_EVENT || (note->type == GB_NOTE_HIT && note->part == 0);
 
   /* An earlier hit in this tick may have taken it out of play. A disabled ball still speaks for
    * those that are spawned like it. */
@@ -241,6 +243,25 @@ run_gizmo_note (GbWorld *world, const GbNote *note)
                  body[1].first_wire);
 }
 
+/* On a large board, what the coming notes concern is rarely in the cache. GCC would drop a call to
+ * a function that only prefetches. */
+G_ALWAYS_INLINE static inline void
+prefetch_notes (const GbWorld *world, guint32 next)
+{
+  const GbNote *near, *far;
+
+  if (next + 2 * PREFETCH_STRIDE >= world->notes.len)
+    return;
+  near = &world->notes.at[next + PREFETCH_STRIDE];
+  far = near + PREFETCH_STRIDE;
+  if (far->type == GB_NOTE_HIT) {
+    __builtin_prefetch (&world->layout->bodies.at[far->source]);
+    __builtin_prefetch (&world->ball_lives.at[far->detail].cause);
+  }
+  if (near->type == GB_NOTE_HIT)
+    __builtin_prefetch (world->layout->bodies.at[near->source].gizmo);
+}
+
 /* The first n_owed notes run whatever they cost. */
 static void
 run_notes (GbWorld *world, guint32 n_owed)
@@ -250,6 +271,7 @@ run_notes (GbWorld *world, guint32 n_owed)
   while (n_run < world->notes.len && (n_run < n_owed || world->scratch.work < MAX_CHAINED_EVENTS)) {
     GbNote note = world->notes.at[n_run++];
 
+    prefetch_notes (world, n_run);
     if (note.type == GB_NOTE_KEY)
       run_key_note (world, note.source, note.detail);
     else

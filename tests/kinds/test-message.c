@@ -10,7 +10,7 @@ static void
 test_text (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
-  GbId loud = test_board_add (board, &gb_kind_message, "text=Jackpot <&>");
+  GbId loud = test_board_add (board, &gb_kind_message, "text=Jackpot <&> {level} {message}");
   GbId silent = test_board_add (board, &gb_kind_message, "x=2");
   g_autoptr (GbWorld) world = NULL;
   g_autofree char *shown = NULL;
@@ -21,7 +21,7 @@ test_text (void)
   gb_world_send_key (world, 'A', GB_KEY_DOWN);
   g_assert_cmpuint (test_run (world, 0.1, silent), ==, 1);
   shown = gb_world_expand_text (world, "{message}!");
-  g_assert_cmpstr (shown, ==, "Jackpot <&>!");
+  g_assert_cmpstr (shown, ==, "Jackpot <&> 1 {message}!");
 }
 
 int
