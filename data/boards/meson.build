@@ -2,6 +2,14 @@
 # if there is one.
 shipped_boards = [
   'table',
+  'funfair',
+  'classic',
+  'goldberg',
+  'pachinko',
+  'pool',
+  'labyrinth',
+  'galton',
+  'flower',
   'demo',
   'breakout',
   'repulsor',
