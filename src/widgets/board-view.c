@@ -1,27 +1,15 @@
 #include "widgets/board-view.h"
 
 #include "widgets/appearance.h"
+#include "widgets/camera.h"
 
-#define MARGIN_PIXELS 16
-#define MAX_SCALE 400
 #define ZOOM_STEP 1.3
 #define PIXELS_PER_WHEEL_STEP 60
-
-/* So much of the board stays in view, however far it is panned. */
-#define MIN_SHOWN_PIXELS 80
 
 /* A place that is gone to is shown at least this large, if it fits, with this much room round it.
  */
 #define LEGIBLE_SCALE 14
 #define SURROUNDINGS_PIXELS 48
-
-/* A glide covers all but 1/e of what is left in this time. */
-#define GLIDE_SECONDS 0.09
-
-typedef struct {
-  GbVec centre; /* the point of the board in the middle of the area */
-  double scale; /* 0 while the whole board is fitted */
-} Camera;
 
 typedef struct {
   GtkOverlay *overlay;
@@ -29,12 +17,12 @@ typedef struct {
   AdwBin *footer;
 
   GbBox board_box;
-  Camera camera;
+  GbCamera camera;
   GbVec pointer;  /* in pixels */
   GbVec panned;   /* by the present drag, in pixels */
   double pinched; /* by the present pinch */
 
-  Camera goal;
+  GbCamera goal;
   guint glide_callback;
   gint64 glide_time; /* of its last frame, or 0 */
 } GbBoardViewPrivate;
@@ -43,72 +31,36 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (GbBoardView, gb_board_view, GTK_TYPE_BOX)
 
 static guint paint_signal, panned_signal;
 
-static GbView
-get_fitted_view (const GbBoardViewPrivate *priv)
+static GbCameraRange
+get_range (GbBoardView *self)
 {
-  return gb_view_fit (priv->board_box, gtk_widget_get_width (priv->area),
-                      gtk_widget_get_height (priv->area), gtk_widget_get_scale_factor (priv->area),
-                      MARGIN_PIXELS);
-}
+  const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
 
-static GbVec
-get_middle (const GbView *view)
-{
-  return gb_vec (view->width / 2.0, view->height / 2.0);
-}
-
-/* The nearest point of a box, or its middle along an axis where it has been shrunk to nothing. */
-static GbVec
-confine (GbVec point, GbBox box, GbVec shrinkage)
-{
-  GbVec middle = gb_box_centre (box);
-  GbVec play = gb_vec_sub (gb_vec_scale (gb_box_size (box), 0.5), shrinkage);
-
-  play = gb_vec (MAX (play.x, 0), MAX (play.y, 0));
-  return gb_vec (CLAMP (point.x, middle.x - play.x, middle.x + play.x),
-                 CLAMP (point.y, middle.y - play.y, middle.y + play.y));
-}
-
-/* A view shows a part of what the fitted view does. So zooming in keeps any point still, and
- * zooming out arrives at the fitted view without a jump. */
-static Camera
-settle (const GbBoardViewPrivate *priv, Camera camera)
-{
-  GbView fitted = get_fitted_view (priv);
-  double scale = CLAMP (camera.scale, fitted.scale, MAX (MAX_SCALE, fitted.scale));
-  GbVec half = gb_vec_scale (get_middle (&fitted), 1 / scale);
-  GbVec centre = confine (camera.centre, gb_box_grow (priv->board_box, -MIN_SHOWN_PIXELS / scale),
-                          gb_vec_scale (half, -1));
-
-  return (Camera){ confine (centre, gb_view_get_visible (&fitted), half), scale };
+  return gb_camera_range (priv->board_box, gtk_widget_get_width (priv->area),
+    gtk_widget_get_height (priv->area), gtk_widget_get_scale_factor (priv->area));
 }
 
 GbView
 gb_board_view_get_view (GbBoardView *self)
 {
   const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
-  GbView view = get_fitted_view (priv);
-  Camera camera = settle (priv, priv->camera);
-  GbVec origin = gb_vec_step (get_middle (&view), camera.centre, -camera.scale);
+  GbCameraRange range = get_range (self);
 
-  view.scale = camera.scale;
-  view.origin = gb_vec (round (origin.x), round (origin.y));
-  return view;
+  return gb_camera_get_view (priv->camera, &range);
 }
 
 static void
-set_camera (GbBoardView *self, Camera camera)
+set_camera (GbBoardView *self, GbCamera camera)
 {
   GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+  GbCameraRange range = get_range (self);
 
-  priv->camera = settle (priv, camera);
-  if (camera.scale <= get_fitted_view (priv).scale * 1.001)
-    priv->camera.scale = 0;
+  priv->camera = gb_camera_limit (camera, &range);
   gb_board_view_redraw (self);
 }
 
 static void
-jump_to (GbBoardView *self, Camera camera)
+jump_to (GbBoardView *self, GbCamera camera)
 {
   GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
 
@@ -119,7 +71,7 @@ jump_to (GbBoardView *self, Camera camera)
 }
 
 static void
-steer_to (GbBoardView *self, Camera camera)
+steer_to (GbBoardView *self, GbCamera camera)
 {
   jump_to (self, camera);
   g_signal_emit (self, panned_signal, 0);
@@ -130,43 +82,24 @@ on_glide_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   GbBoardView *self = GB_BOARD_VIEW (widget);
   GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
-  Camera from = settle (priv, priv->camera), to = settle (priv, priv->goal);
+  GbCameraRange range = get_range (self);
+  GbCamera camera = priv->camera;
   gint64 now = gdk_frame_clock_get_frame_time (clock);
   double seconds = priv->glide_time != 0 ? (double) (now - priv->glide_time) / G_USEC_PER_SEC : 0;
-  double share = 1 - exp (-seconds / GLIDE_SECONDS);
-  gboolean scale_is_near = fabs (to.scale / from.scale - 1) < 0.004;
 
   priv->glide_time = now;
-  if (scale_is_near && gb_vec_distance (from.centre, to.centre) * to.scale < 0.5) {
+  if (gb_camera_glide (&camera, priv->goal, seconds, &range))
     priv->glide_callback = 0;
-    set_camera (self, to);
-    return G_SOURCE_REMOVE;
-  }
-  /* Every new scale repaints the whole board, so the last hair of a zoom is skipped. */
-  set_camera (self, (Camera){ gb_vec_mix (from.centre, to.centre, share),
-                              scale_is_near
-                                ? to.scale
-                                : 1 / (1 / from.scale + (1 / to.scale - 1 / from.scale) * share) });
-  return G_SOURCE_CONTINUE;
-}
-
-/* Unlike the user's own panning, this shows as little as it can of what is beside the board. */
-static Camera
-aim (const GbBoardViewPrivate *priv, GbVec centre, double scale)
-{
-  GbView view = get_fitted_view (priv);
-
-  if (scale <= 0)
-    return (Camera){ 0 };
-  return (Camera){ confine (centre, gb_box_grow (priv->board_box, 2 * MARGIN_PIXELS / scale),
-                            gb_vec_scale (get_middle (&view), 1 / scale)),
-                   scale };
+  set_camera (self, camera);
+  return priv->glide_callback != 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
 }
 
 void
 gb_board_view_look_at (GbBoardView *self, GbVec centre, double scale)
 {
-  jump_to (self, aim (gb_board_view_get_instance_private (self), centre, scale));
+  GbCameraRange range = get_range (self);
+
+  jump_to (self, gb_camera_aim (centre, scale, &range));
 }
 
 double
@@ -181,9 +114,10 @@ void
 gb_board_view_glide_to (GbBoardView *self, GbVec centre, double scale)
 {
   GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
+  GbCameraRange range = get_range (self);
   gboolean animates;
 
-  priv->goal = aim (priv, centre, scale);
+  priv->goal = gb_camera_aim (centre, scale, &range);
   g_object_get (gtk_widget_get_settings (priv->area), "gtk-enable-animations", &animates, NULL);
   if (!animates || !gtk_widget_get_mapped (priv->area)) {
     jump_to (self, priv->goal);
@@ -211,23 +145,18 @@ void
 gb_board_view_pan (GbBoardView *self, GbVec pixels)
 {
   const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
-  Camera camera = settle (priv, priv->camera);
+  GbCameraRange range = get_range (self);
 
-  steer_to (self, (Camera){ gb_vec_step (camera.centre, pixels, 1 / camera.scale), camera.scale });
+  steer_to (self, gb_camera_pan (priv->camera, pixels, &range));
 }
 
-/* The point under the fixed pixel stays there. */
 static void
 zoom (GbBoardView *self, double factor, GbVec fixed)
 {
   const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
-  GbView view = get_fitted_view (priv);
-  Camera camera = settle (priv, priv->camera);
-  double scale = MIN (camera.scale * factor, MAX_SCALE);
+  GbCameraRange range = get_range (self);
 
-  steer_to (self, (Camera){ gb_vec_step (camera.centre, gb_vec_sub (fixed, get_middle (&view)),
-                                         1 / camera.scale - 1 / scale),
-                            scale });
+  steer_to (self, gb_camera_zoom (priv->camera, factor, fixed, &range));
 }
 
 static void
@@ -236,13 +165,13 @@ on_zoom (GtkWidget *widget, const char *action, GVariant *parameter)
   GbView view = gb_board_view_get_view (GB_BOARD_VIEW (widget));
 
   zoom (GB_BOARD_VIEW (widget), g_str_equal (action, "view.zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP,
-        get_middle (&view));
+        gb_vec (view.width / 2.0, view.height / 2.0));
 }
 
 static void
 on_fit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  steer_to (GB_BOARD_VIEW (widget), (Camera){ 0 });
+  steer_to (GB_BOARD_VIEW (widget), (GbCamera){ 0 });
 }
 
 static void

@@ -2,6 +2,7 @@ widgets_sources = files(
   'appearance.c',
   'application.c',
   'board-view.c',
+  'camera.c',
   'clickables.c',
   'follow.c',
   'key-hints.c',
