@@ -37,7 +37,8 @@ get_range (GbBoardView *self)
   const GbBoardViewPrivate *priv = gb_board_view_get_instance_private (self);
 
   return gb_camera_range (priv->board_box, gtk_widget_get_width (priv->area),
-    gtk_widget_get_height (priv->area), gtk_widget_get_scale_factor (priv->area));
+                          gtk_widget_get_height (priv->area),
+                          gtk_widget_get_scale_factor (priv->area));
 }
 
 GbView

@@ -30,4 +30,5 @@ GbCamera gb_camera_pan (GbCamera camera, GbVec pixels, const GbCameraRange *rang
 GbCamera gb_camera_zoom (GbCamera camera, double factor, GbVec fixed, const GbCameraRange *range);
 
 /* Eases the camera towards the goal for so long. Returns whether it has arrived. */
-gboolean gb_camera_glide (GbCamera *camera, GbCamera goal, double seconds, const GbCameraRange *range);
+gboolean gb_camera_glide (GbCamera *camera, GbCamera goal, double seconds,
+                          const GbCameraRange *range);

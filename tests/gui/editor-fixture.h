@@ -1,6 +1,7 @@
 /* An editor window and a folder of its own, for each test. */
 #pragma once
 
+#include "area.h"
 #include "driver.h"
 #include "window.h"
 
@@ -73,4 +74,34 @@ static inline const char *
 get_title (Fixture *fixture)
 {
   return gtk_window_get_title (GTK_WINDOW (fixture->window));
+}
+
+static inline GbWorkbench *
+get_bench (Fixture *fixture)
+{
+  return gb_workbench_find (GTK_WIDGET (fixture->window));
+}
+
+/* It must be available. */
+static inline void
+run_command (Fixture *fixture, const char *name)
+{
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (fixture->window), name));
+  g_action_group_activate_action (G_ACTION_GROUP (fixture->window), name, NULL);
+}
+
+/* The text in a field of the property table. */
+static inline const char *
+get_shown (const char *key)
+{
+  return gtk_editable_get_text (gui_find (key));
+}
+
+/* Sets a reference in the property table to the first match of a search. */
+static inline void
+choose (const char *key, const char *search)
+{
+  gui_click (key);
+  gui_send ("type '%s'", search);
+  gui_send ("key Return");
 }

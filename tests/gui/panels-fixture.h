@@ -1,14 +1,7 @@
 /* What the tests of the property table and of the side pages share. */
 #pragma once
 
-#include "area.h"
 #include "editor-fixture.h"
-
-static inline GbWorkbench *
-get_bench (Fixture *fixture)
-{
-  return gb_workbench_find (GTK_WIDGET (fixture->window));
-}
 
 static inline GbId
 get_id (Fixture *fixture, const char *name)

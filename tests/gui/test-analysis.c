@@ -16,7 +16,7 @@ static GbWorkbench *
 open_board (Fixture *fixture)
 {
   open_text (fixture, board_text);
-  return gb_workbench_find (GTK_WIDGET (fixture->window));
+  return get_bench (fixture);
 }
 
 /* Where the finished forecast ends. */

@@ -12,12 +12,6 @@ open_flipper_board (Fixture *fixture)
   gui_present (fixture->window);
 }
 
-static const char *
-get_shown (const char *property)
-{
-  return gtk_editable_get_text (gui_find (property));
-}
-
 static void
 use_pointer (double x, double y, const char *action)
 {
@@ -198,14 +192,6 @@ test_zooms_about_the_pointer (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (gb_board_view_get_view (canvas).scale, ==, fitted.scale);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (fixture->window)), <=, 1024);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (fixture->window)), <=, 600);
-}
-
-static void
-choose (const char *reference, const char *search)
-{
-  gui_click (reference);
-  gui_send ("type '%s'", search);
-  gui_send ("key Return");
 }
 
 static void
@@ -394,7 +380,7 @@ test_help_opens_and_closes (Fixture *fixture, gconstpointer data)
   gui_send ("key F1");
   g_assert_cmpstr (gtk_window_get_title (gui_enter_dialog ()), ==, "Shortcuts and Gestures");
   gui_answer_dialog ("key Escape");
-  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "win.about", NULL);
+  run_command (fixture, "about");
   g_assert_true (ADW_IS_ABOUT_WINDOW (gui_enter_dialog ()));
   gui_answer_dialog ("key Escape");
 }
@@ -406,7 +392,7 @@ test_every_page_fits_a_small_screen (Fixture *fixture, gconstpointer data)
   for (const GbSidePage *const *page = gb_areas_get_pages (); *page != NULL; page++) {
     GtkRequisition least;
 
-    gb_workbench_show_page (gb_workbench_find (GTK_WIDGET (fixture->window)), (*page)->name);
+    gb_workbench_show_page (get_bench (fixture), (*page)->name);
     gui_settle ();
     gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
     g_assert_cmpint (least.width, <=, 1024);

@@ -16,12 +16,6 @@ open_and_edit (Fixture *fixture)
 }
 
 static void
-run_command (Fixture *fixture, const char *action)
-{
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (fixture->window), action, NULL));
-}
-
-static void
 answer (const char *heading, const char *keys)
 {
   g_assert_cmpstr (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (gui_enter_dialog ())), ==,
@@ -72,8 +66,8 @@ static void
 test_closing_waits_for_a_save (Fixture *fixture, gconstpointer data)
 {
   open_and_edit (fixture);
-  run_command (fixture, "win.save");
-  run_command (fixture, "win.close");
+  run_command (fixture, "save");
+  run_command (fixture, "close");
   GUI_WAIT_UNTIL (fixture->window == NULL);
   g_assert_cmpuint (count_saved_gizmos (fixture->path), ==, 0);
 }
@@ -104,7 +98,7 @@ test_change_on_disk_is_noticed (Fixture *fixture, gconstpointer data)
 
   /* Coming back to the window brings an offer to reload. */
   GUI_WAIT_UNTIL (gui_find ("AdwToastWidget") != NULL);
-  run_command (fixture, "win.revert");
+  run_command (fixture, "revert");
   answer ("Revert to Saved?", "key alt+d");
   wait_for_disk (fixture);
   g_assert_cmpfloat (gb_board_get_settings (get_board (fixture))->width, ==, 7);
@@ -136,7 +130,7 @@ test_export_tells_its_losses_first (Fixture *fixture, gconstpointer data)
 
   open_text (fixture, "<board version='1'><gizmos><squareBumper name='S' x='1' y='1'/>"
                       "<lamp name='L' x='5' y='5'/></gizmos></board>");
-  run_command (fixture, "win.export-text");
+  run_command (fixture, "export-text");
   gui_enter_dialog ();
   g_assert_true (g_str_has_prefix (gtk_label_get_text (gui_find ("loss")), "Lamp"));
   gui_answer_dialog ("key Return");
@@ -144,7 +138,7 @@ test_export_tells_its_losses_first (Fixture *fixture, gconstpointer data)
   GUI_WAIT_UNTIL (g_file_test (text, G_FILE_TEST_EXISTS));
   g_assert_cmpuint (count_saved_gizmos (text), ==, 1);
 
-  run_command (fixture, "win.export-pdf");
+  run_command (fixture, "export-pdf");
   gui_choose_file (picture);
   GUI_WAIT_UNTIL (file_starts_with (picture, "%PDF"));
   g_assert_cmpstr (get_title (fixture), ==, "board.gb");
@@ -172,7 +166,7 @@ test_edit_during_a_load_keeps_its_window (Fixture *fixture, gconstpointer data)
 
   open_text (fixture, FLIPPER);
   gb_editor_window_open (fixture->window, fixture->path);
-  run_command (fixture, "win.clear");
+  run_command (fixture, "clear");
   wait_for_disk (fixture);
   g_assert_null (get_gizmo (fixture, "F"));
 
@@ -219,7 +213,7 @@ test_draft_is_offered_until_it_is_discarded (Fixture *fixture, gconstpointer dat
   g_assert_true (gb_editor_window_offer_drafts (fixture->window));
   answer ("Restore Unsaved Work?", "key Escape");
 
-  run_command (fixture, "win.restore");
+  run_command (fixture, "restore");
   answer ("Restore Unsaved Work?", "key Return");
   wait_for_disk (fixture);
   g_assert_nonnull (get_gizmo (fixture, "F"));
@@ -248,7 +242,7 @@ assert_png_is_green_in_the_middle (Fixture *fixture)
   g_autoptr (GdkPixbuf) picture = NULL, middle = NULL;
   const guint8 *rgb;
 
-  run_command (fixture, "win.export-png");
+  run_command (fixture, "export-png");
   png = export_to (fixture, "out.png");
   picture = gdk_pixbuf_new_from_file (png, NULL);
   g_assert_cmpint (gdk_pixbuf_get_width (picture), ==, 2048);
@@ -267,7 +261,7 @@ test_pictures_show_the_board (Fixture *fixture, gconstpointer data)
   assert_png_is_green_in_the_middle (fixture);
 
   gui_send ("key F5");
-  run_command (fixture, "win.export-svg");
+  run_command (fixture, "export-svg");
   svg = export_to (fixture, "out.svg");
   g_assert_true (g_file_get_contents (svg, &drawing, NULL, NULL));
   g_assert_nonnull (strstr (drawing, "<path"));
@@ -282,7 +276,7 @@ test_6170_export_holds_unsaved_edits (Fixture *fixture, gconstpointer data)
 
   open_text (fixture, FLIPPER);
   gui_send ("key ctrl+a ctrl+d");
-  run_command (fixture, "win.export-6170");
+  run_command (fixture, "export-6170");
   xml = export_to (fixture, "out.xml");
   exported = gb_load_file (xml, NULL);
   g_assert_cmpint (exported->format, ==, GB_FORMAT_6170);
@@ -302,7 +296,7 @@ test_lone_file_opens_complete (Fixture *fixture, gconstpointer data)
   gdk_pixbuf_fill (lawn, 0x00ff00ff);
   g_assert_true (gdk_pixbuf_save (lawn, image, "png", NULL, NULL));
   open_text (fixture, "<board version='1' width='5' height='5'/>");
-  run_command (fixture, "win.resources");
+  run_command (fixture, "resources");
   gui_enter_dialog ();
   gui_click ("image");
   GUI_WAIT_UNTIL (gui_find ("image") == NULL);
@@ -311,7 +305,7 @@ test_lone_file_opens_complete (Fixture *fixture, gconstpointer data)
   g_assert_true (gb_document_set_value (get_document (fixture), GB_ID_SETTINGS,
                                         gb_schema_find (&gb_settings_schema, "backdrop"), "lawn",
                                         NULL));
-  run_command (fixture, "win.save");
+  run_command (fixture, "save");
   wait_for_disk (fixture);
 
   g_assert_cmpint (g_remove (image), ==, 0);

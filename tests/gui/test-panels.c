@@ -5,12 +5,6 @@
 #include "panels/keep-moment.h"
 #include "support/boards.h"
 
-static const char *
-get_shown (const char *key)
-{
-  return gtk_editable_get_text (gui_find (key));
-}
-
 static void
 assert_is_one_step (Fixture *fixture)
 {
@@ -18,14 +12,6 @@ assert_is_one_step (Fixture *fixture)
   gb_document_undo (get_document (fixture));
   g_assert_false (gb_document_is_modified (get_document (fixture)));
   gui_settle ();
-}
-
-static void
-choose (const char *key, const char *search)
-{
-  gui_click (key);
-  gui_send ("type '%s'", search);
-  gui_send ("key Return");
 }
 
 static void

@@ -8,12 +8,6 @@
 
 #define RUN_TICKS 960
 
-static GbWorkbench *
-get_bench (Fixture *fixture)
-{
-  return gb_workbench_find (GTK_WIDGET (fixture->window));
-}
-
 /* Paused at the end of four seconds, in the third of which Q was pressed. */
 static void
 set_up_run (Fixture *fixture, gconstpointer data)
@@ -42,13 +36,6 @@ get_present (void)
 {
   GUI_WAIT_UNTIL (!gb_game_is_seeking (gui_get_game ()));
   return gb_world_get_ticks (gb_game_get_world (gui_get_game ()));
-}
-
-static void
-run_command (Fixture *fixture, const char *name)
-{
-  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (fixture->window), name));
-  g_action_group_activate_action (G_ACTION_GROUP (fixture->window), name, NULL);
 }
 
 static void
