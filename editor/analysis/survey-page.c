@@ -91,11 +91,11 @@ gb_survey_page_describe (GbListPage *page, guint row, GbRowText *text)
                          .gizmo = finding.unreached };
   } else if (finding.drain != NULL) {
     percent = gb_share_to_percent (finding.drain->share);
-    *text =
-      (GbRowText){ g_strdup_printf (_ ("Drain at (%.1f, %.1f)"), finding.drain->position.x,
-                                    finding.drain->position.y),
-                   /* Translators: a percentage. */
-                   g_strdup_printf (_ ("Takes %s of balls"), percent), .icon = "go-down-symbolic" };
+    *text = (GbRowText){ g_strdup_printf (_ ("Drain at (%.1f, %.1f)"), finding.drain->position.x,
+                                          finding.drain->position.y),
+                         /* Translators: a percentage. */
+                         g_strdup_printf (_ ("Takes %s of balls"), percent),
+                         .icon = "go-bottom-symbolic" };
   }
 }
 

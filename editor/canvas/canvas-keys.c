@@ -98,8 +98,10 @@ on_key_pressed (GbCanvas *self, guint keyval, guint keycode, GdkModifierType hel
     open_menu (self);
   else if (keyval == GDK_KEY_space)
     hold_space (self, TRUE);
+  else if (keyval == GDK_KEY_BackSpace)
+    return gb_toolbox_retreat (self->toolbox);
   else
-    return keyval == GDK_KEY_BackSpace && gb_toolbox_retreat (self->toolbox);
+    return gb_canvas_type_wire_value (self, keyval, held);
   return GDK_EVENT_STOP;
 }
 

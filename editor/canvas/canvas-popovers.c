@@ -1,6 +1,7 @@
 /* What opens over the canvas: the context menu, and the choices for a wire. */
 #include "area.h"
 #include "canvas/canvas-private.h"
+#include "panels/value-editor.h"
 #include "panels/wire-row.h"
 #include "tools/route.h"
 
@@ -74,6 +75,59 @@ place_beside (GbCanvas *self, GtkPopover *popover, const GbWire *wire)
   gtk_popover_set_position (popover, end.x < middle.x ? GTK_POS_LEFT : GTK_POS_RIGHT);
 }
 
+static GtkWidget *
+get_focus (GbCanvas *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+/* The editor of the value or the delay, if the focus is in one. */
+static GbValueEditor *
+find_focused_field (GbCanvas *self)
+{
+  return GB_VALUE_EDITOR (gtk_widget_get_ancestor (get_focus (self), GB_TYPE_VALUE_EDITOR));
+}
+
+static gboolean
+focus_next_control (GbCanvas *self)
+{
+  return gtk_widget_child_focus (gtk_popover_get_child (self->wire_popover), GTK_DIR_TAB_FORWARD);
+}
+
+gboolean
+gb_canvas_type_wire_value (GbCanvas *self, guint keyval, GdkModifierType held)
+{
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+  GtkEditable *field;
+
+  if (self->wire_popover == NULL || (held & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0
+      || (!(typed >= '0' && typed <= '9') && typed != '-' && typed != '.'))
+    return FALSE;
+  while (find_focused_field (self) == NULL)
+    if (!focus_next_control (self))
+      return FALSE;
+  field = GTK_EDITABLE (get_focus (self));
+  gtk_editable_set_text (field, (char[]){ (char) typed, '\0' });
+  gtk_editable_set_position (field, -1);
+  return TRUE;
+}
+
+/* Enter in a field closes the popover, unless what was typed is refused. */
+static gboolean
+on_wire_key_pressed (GbCanvas *self, guint keyval, guint keycode, GdkModifierType held)
+{
+  GbValueEditor *field = find_focused_field (self);
+
+  if (field == NULL)
+    return gb_canvas_type_wire_value (self, keyval, held);
+  if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
+    return GDK_EVENT_PROPAGATE;
+  g_signal_emit_by_name (get_focus (self), "activate");
+  if (!gb_value_editor_is_typed (field))
+    gb_canvas_close_wire (self);
+  return GDK_EVENT_STOP;
+}
+
 /* It takes no grab, so the next wire can be drawn without a click to dismiss it first. */
 void
 gb_canvas_open_wire (GbCanvas *self)
@@ -82,6 +136,7 @@ gb_canvas_open_wire (GbCanvas *self)
   GtkPopover *popover =
     g_object_new (GTK_TYPE_POPOVER, "autohide", FALSE, "has-arrow", FALSE, "name", "wire-popover",
                   "child", gb_wire_row_new (self->document, id, TRUE), NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   gb_canvas_close_wire (self);
   self->wire_popover = popover;
@@ -93,6 +148,9 @@ gb_canvas_open_wire (GbCanvas *self)
                 gb_record_as_wire (gb_board_get (gb_document_get_board (self->document), id)));
   g_signal_connect_object (popover, "closed", G_CALLBACK (gb_canvas_close_wire), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_wire_key_pressed), self);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (popover), keys);
   gtk_popover_popup (popover);
 }
 
@@ -100,12 +158,8 @@ gb_canvas_open_wire (GbCanvas *self)
 void
 gb_canvas_focus_wire (GbCanvas *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
-  while (gtk_widget_child_focus (gtk_popover_get_child (self->wire_popover), GTK_DIR_TAB_FORWARD)) {
-    GtkWidget *focus = gtk_root_get_focus (root);
-
-    if (GTK_IS_EDITABLE (focus) || gtk_widget_get_ancestor (focus, GTK_TYPE_DROP_DOWN) != NULL)
+  while (focus_next_control (self))
+    if (find_focused_field (self) != NULL
+        || gtk_widget_get_ancestor (get_focus (self), GTK_TYPE_DROP_DOWN) != NULL)
       return;
-  }
 }

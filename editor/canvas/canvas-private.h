@@ -46,6 +46,9 @@ void gb_canvas_open_wire (GbCanvas *self);
 void gb_canvas_focus_wire (GbCanvas *self);
 void gb_canvas_close_wire (GbCanvas *self);
 
+/* While it is open, a key that begins a number goes to its value. FALSE for any other. */
+gboolean gb_canvas_type_wire_value (GbCanvas *self, guint keyval, GdkModifierType held);
+
 /* Closes it if its wire is no longer all that is selected. */
 void gb_canvas_check_wire (GbCanvas *self);
 

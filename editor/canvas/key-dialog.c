@@ -31,11 +31,25 @@ answer (const Request *request, GbKey key)
 }
 
 static gboolean
+works_buttons (guint keyval)
+{
+  static const guint keyvals[] = { GDK_KEY_Tab,      GDK_KEY_ISO_Left_Tab, GDK_KEY_Shift_L,
+                                   GDK_KEY_Shift_R,  GDK_KEY_Left,         GDK_KEY_Right,
+                                   GDK_KEY_Up,       GDK_KEY_Down,         GDK_KEY_Return,
+                                   GDK_KEY_KP_Enter, GDK_KEY_space };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keyvals); i++)
+    if (keyval == keyvals[i])
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 on_key_pressed (Request *request, guint keyval, guint keycode)
 {
   /* Tab leads to the buttons, which Enter then presses. */
   request->is_browsing |= keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab;
-  if (keyval == GDK_KEY_Escape || request->is_browsing)
+  if (keyval == GDK_KEY_Escape || (request->is_browsing && works_buttons (keyval)))
     return GDK_EVENT_PROPAGATE;
   answer (request, gb_keyboard_get_key (keycode));
   return GDK_EVENT_STOP;
@@ -71,9 +85,32 @@ new_pad (Request *request)
 }
 
 static void
-on_control_clicked (GtkWidget *button, const Request *request)
+on_button_clicked (GtkWidget *button, const Request *request)
 {
-  answer (request, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "control")));
+  answer (request, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "key")));
+}
+
+static GtkWidget *
+new_button (Request *request, const char *label, GbKey key)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  g_object_set_data (G_OBJECT (button), "key", GUINT_TO_POINTER (key));
+  g_signal_connect (button, "clicked", G_CALLBACK (on_button_clicked), request);
+  return button;
+}
+
+/* Pressing Tab would only move the focus. */
+static GtkWidget *
+new_tab_button (Request *request)
+{
+  GbKey tab = GB_KEY_NONE;
+  GtkWidget *button;
+
+  gb_key_parse ("tab", &tab, NULL);
+  button = new_button (request, _ ("The Tab Key"), tab);
+  gtk_widget_set_name (button, "tab-key");
+  return button;
 }
 
 static GtkWidget *
@@ -82,7 +119,8 @@ new_choices (Request *request, GbKey usual)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
                                 "column-homogeneous", TRUE, NULL);
 
-  gtk_grid_attach (grid, new_pad (request), 0, 0, 3, 1);
+  gtk_grid_attach (grid, new_pad (request), 0, 0, 2, 1);
+  gtk_grid_attach (grid, new_tab_button (request), 2, 0, 1, 1);
   gtk_grid_attach (grid,
                    g_object_new (GTK_TYPE_LABEL, "label",
                                  _ ("Or choose a control. Players can remap these, and gamepads "
@@ -91,14 +129,12 @@ new_choices (Request *request, GbKey usual)
                                  "margin-top", 9, NULL),
                    0, 1, 3, 1);
   for (int i = 0; i < GB_N_CONTROLS; i++) {
-    GtkWidget *button = gtk_button_new_with_label (gb_control_get_label (gb_controls[i]));
+    GtkWidget *button = new_button (request, gb_control_get_label (gb_controls[i]), gb_controls[i]);
 
     if (gb_controls[i] == usual) {
       gtk_widget_set_name (button, "usual-control");
       gtk_widget_add_css_class (button, "suggested-action");
     }
-    g_object_set_data (G_OBJECT (button), "control", GUINT_TO_POINTER (gb_controls[i]));
-    g_signal_connect (button, "clicked", G_CALLBACK (on_control_clicked), request);
     gtk_grid_attach (grid, button, i % 3, 2 + i / 3, 1, 1);
   }
   return GTK_WIDGET (grid);

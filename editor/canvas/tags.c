@@ -72,6 +72,9 @@ paint (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style, GA
   if (has_room) {
     GbShape plate = gb_shape_box (box, 4);
 
+    /* The border sets it off from a gizmo of its own colour. */
+    gb_paint_set_colour (cr, theme->table, style == GB_TAG_ERROR ? 1 : 0);
+    gb_paint_shape (cr, &plate, GB_FRAME_IDENTITY, 2);
     gb_paint_set_colour (cr, get_plate_colour (theme, style), 0.9);
     gb_paint_shape (cr, &plate, GB_FRAME_IDENTITY, 0);
     gb_paint_set_colour (cr, style == GB_TAG_PLAIN ? theme->ink : theme->table, 1);
@@ -87,7 +90,8 @@ gboolean
 gb_marks_paint_tag (const GbMarks *marks, GbVec place, const char *text, GbTagStyle style,
                     GArray *taken)
 {
-  return paint (marks, place, text, style, taken, FALSE);
+  return paint (marks, place, text, style, taken,
+                gb_box_has (gb_view_get_visible (marks->view), place));
 }
 
 void

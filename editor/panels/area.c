@@ -131,10 +131,10 @@ static const GbSidePage pages[] = {
 };
 
 static const GbGestureHelp gestures[] = {
-  { N_ ("Change a Number"), N_ ("Drag its label"), "Up|Down" },
-  { N_ ("Reset a Value to Its Default"), NULL, "<Alt>BackSpace" },
-  { N_ ("Rename in the Outline or the Stamps"), NULL, "F2" },
-  { N_ ("Reorder Steps"), N_ ("Drag a step") },
+  { N_ ("Change a number"), N_ ("Drag its label"), "Up|Down" },
+  { N_ ("Reset a value to its default"), NULL, "<Alt>BackSpace" },
+  { N_ ("Rename in the outline or the stamps"), NULL, "F2" },
+  { N_ ("Reorder steps"), N_ ("Drag a step") },
   { 0 },
 };
 

@@ -134,7 +134,7 @@ static const GbSidePage pages[] = {
 };
 
 static const GbGestureHelp gestures[] = {
-  { N_ ("Watch a Gizmo or Plot a Ball"), N_ ("Click it"), NULL, GB_IN_PLAY },
+  { N_ ("Watch a gizmo or plot a ball"), N_ ("Click it"), NULL, GB_IN_PLAY },
   /* Translators: “Scrub” is to move to and fro through a recording. */
   { N_ ("Scrub"), N_ ("Drag along the timeline or the plot"), NULL, GB_IN_PLAY },
   { 0 },

@@ -1,7 +1,9 @@
 /* Places gizmos of one kind where a ghost shows. A drag paints a row of them, or for a kind that
- * comes in any size, stretches one. */
+ * comes in any size or length, stretches one. */
 #include "edit/groups.h"
 #include "edit/placement.h"
+#include "edit/transform.h"
+#include "geometry/trig.h"
 #include "tools/measures.h"
 #include "tools/pull.h"
 #include "tools/snap.h"
@@ -32,6 +34,8 @@ judge (GbTool *tool, const GbGizmo *ghost)
 static void
 place_hover (GbTool *tool, const GbPointer *pointer)
 {
+  if (pointer->is_cursor)
+    tool->feedback.hint = _ ("Arrows move it · Enter places it · Esc stops");
   if (gb_tool_is_near_board (tool, pointer))
     judge (tool, gb_feedback_add_ghost (&tool->feedback, tool->pattern,
                                         find_offset (tool, pointer->point, pointer->step)));
@@ -52,6 +56,27 @@ stretch (GbTool *tool, GbVec from, GbVec to, double step)
   gb_measures_resize (ghost, gb_vec (1, 1),
                       fmod (ghost->orientation, 180) != 0 ? gb_vec (size.y, size.x) : size);
   gb_placement_shift (ghost, gb_vec_sub (corner, gb_gizmo_get_bounds (ghost).min));
+  judge (tool, ghost);
+}
+
+/* From one point of the grid to another. Laid leftward, it is a mirror image and not upside down,
+ * so that a belt runs the way of the drag. */
+static void
+lay (GbTool *tool, GbVec from, GbVec to, double step)
+{
+  GbVec start = gb_snap_point (from, step, gb_tool_get_settings (tool));
+  GbVec span = gb_vec_sub (gb_snap_point (to, step, gb_tool_get_settings (tool)), start);
+  double degrees = gb_snap_number (atan2 (span.y, fabs (span.x)) / GB_RADIANS_PER_DEGREE, 0.01);
+  GbGizmo *ghost = gb_feedback_add_ghost (&tool->feedback, tool->pattern, gb_vec (0, 0));
+
+  gb_measures_resize (ghost, gb_vec (1, 0),
+                      gb_vec (MAX (gb_vec_length (span), 1), gb_measures_get_size (ghost).y));
+  gb_placement_turn (ghost, degrees - ghost->orientation);
+  if (span.x < 0)
+    gb_transform_gizmo (gb_transform_mirror_about (0), ghost);
+  gb_placement_shift (ghost,
+                      gb_vec_sub (gb_vec_step (start, span, 0.5), gb_placement_get_centre (ghost)));
+  tool->feedback.readout = g_strdup_printf (_ ("%.3g L"), gb_measures_get_size (ghost).x);
   judge (tool, ghost);
 }
 
@@ -98,6 +123,8 @@ placing_move (GbGesture *gesture, const GbPointer *pointer)
 
   if (gesture->dragged && gb_gizmo_is (tool->pattern, GB_TRAIT_DRAGGED_OUT))
     stretch (tool, gesture->press_point, pointer->point, pointer->step);
+  else if (gesture->dragged && gb_gizmo_is (tool->pattern, GB_TRAIT_LAID))
+    lay (tool, gesture->press_point, pointer->point, pointer->step);
   else
     paint_row (tool, gesture->press_point, gesture->dragged ? pointer->point : gesture->press_point,
                pointer->step);
@@ -129,6 +156,8 @@ place_get_hint (const GbTool *tool)
     return _ ("It will join the selection’s group · Esc stops");
   if (gb_gizmo_is (tool->pattern, GB_TRAIT_DRAGGED_OUT))
     return _ ("Click to place, or drag out its size · Esc stops");
+  if (gb_gizmo_is (tool->pattern, GB_TRAIT_LAID))
+    return _ ("Click to place, or drag from end to end · Esc stops");
   if (gb_schema_find (tool->pattern->record.schema, "orientation") == NULL)
     return _ ("Click to place, or drag a row · Esc stops");
   return _ ("Click to place, or drag a row · R rotates · Esc stops");

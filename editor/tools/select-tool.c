@@ -145,16 +145,19 @@ select_get_hint (const GbTool *tool)
 {
   const GbBoard *board = gb_document_get_board (tool->document);
   const GbIdSet *selection = gb_document_get_selection (tool->document);
+  const GbRecord *single = gb_board_get (board, gb_id_set_get_single (selection));
   GbCounts counts = gb_board_get_counts (board);
 
   if (counts.gizmos + counts.balls == 0)
     return _ ("Choose a gizmo from the palette to begin");
   if (gb_id_set_count (selection) == 0)
     return _ ("Click a gizmo, or drag around several");
-  if (gb_id_set_count (selection) > 1)
+  if (single == NULL)
     return _ ("Drag to move · R rotates · Ctrl+G groups");
-  if (gb_record_as_wire (gb_board_get (board, gb_id_set_get_single (selection))) != NULL)
+  if (gb_record_as_wire (single) != NULL)
     return _ ("Enter changes the wire · Delete removes it");
+  if (gb_schema_find (single->schema, "orientation") == NULL)
+    return _ ("Drag to move · K binds a key");
   return _ ("Drag to move · R rotates · K binds a key");
 }
 

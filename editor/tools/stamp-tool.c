@@ -20,6 +20,8 @@ stamp_hover (GbTool *tool, const GbPointer *pointer)
   GbFeedback *feedback = &tool->feedback;
   GbVec offset = find_offset (tool, pointer);
 
+  if (pointer->is_cursor)
+    feedback->hint = _ ("Arrows move it · Enter places it · Esc stops");
   if (!gb_tool_is_near_board (tool, pointer))
     return;
   if (counts.gizmos + counts.balls > MAX_GHOSTS) {

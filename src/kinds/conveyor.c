@@ -122,7 +122,7 @@ const GbKind gb_kind_conveyor = {
   .schema = { GB_RECORD_GIZMO, "conveyor", N_ ("Conveyor"), N_ ("A belt that carries balls along"),
               sizeof (Conveyor), properties },
   .category = GB_CATEGORY_MACHINES,
-  .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_ANIMATED,
+  .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_ANIMATED | GB_TRAIT_LAID,
   .hue = GB_HUE_TEAL,
   .noises = { .impact = GB_NOISE_RUBBER },
   .events = gb_hit_events,

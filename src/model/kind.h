@@ -40,6 +40,7 @@ typedef enum {
   GB_TRAIT_IN_LANE = 1 << 16,        /* stands in a lane beside the playing field */
   GB_TRAIT_ONE_PER_BOARD = 1 << 17,  /* a pasted one gives its wires to the board's own */
   GB_TRAIT_DRAINS = 1 << 18,         /* a ball's turn ends when it arrives */
+  GB_TRAIT_LAID = 1 << 19,           /* is placed by dragging from one end to the other */
   GB_TRAIT_LOGIC = GB_TRAIT_BODILESS | GB_TRAIT_BUILD_ONLY,
 } GbTraits;
 

@@ -2,6 +2,7 @@
 #include "edit/stamps.h"
 #include "model/limits.h"
 #include "tools-fixture.h"
+#include "tools/measures.h"
 #include "tools/pick.h"
 
 static void
@@ -291,6 +292,26 @@ test_stamp_lands_on_its_ghosts (Fixture *fixture, gconstpointer tool)
 }
 
 static void
+test_belt_runs_the_way_of_the_drag (Fixture *fixture, gconstpointer tool)
+{
+  const GbGizmo *belt;
+
+  drag (fixture, 3.1, 6.1, 9.9, 5.9);
+  assert_at (fixture, get_selected (fixture)->id, 3, 5.75);
+  assert_value (fixture, get_selected (fixture)->id, "length", "7");
+  assert_value (fixture, get_selected (fixture)->id, "reversed", "false");
+
+  drag (fixture, 12, 14, 8, 11);
+  belt = gb_record_as_gizmo (get_selected (fixture));
+  assert_value (fixture, belt->record.id, "length", "5");
+  assert_value (fixture, belt->record.id, "reversed", "true");
+  g_assert_cmpfloat (gb_vec_distance (gb_measures_locate (belt, gb_vec (-1, 0)), gb_vec (8, 11)), <,
+                     0.01);
+  g_assert_cmpfloat (gb_vec_distance (gb_measures_locate (belt, gb_vec (1, 0)), gb_vec (12, 14)), <,
+                     0.01);
+}
+
+static void
 test_piece_in_the_wings_goes_along (Fixture *fixture, gconstpointer tool)
 {
   set_value (fixture->document, drop (fixture, "display", 10, 10), "x", "-8");
@@ -343,6 +364,7 @@ main (int argc, char **argv)
   add ("select", "band-starts-on-a-picture", test_band_starts_on_a_picture);
   add ("ball", "every-preset-can-be-placed", test_every_preset_can_be_placed);
   add ("leftFlipper", "ghost-rotates-and-repeats", test_ghost_rotates_and_repeats);
+  add ("conveyor", "runs-the-way-of-the-drag", test_belt_runs_the_way_of_the_drag);
   add ("absorber", "is-dragged-out", test_absorber_is_dragged_out);
   add ("select", "snap-step-rules-drags-and-keys", test_snap_step_rules_drags_and_keys);
   add ("select", "locked-and-hidden-are-passed-over", test_locked_and_hidden_are_passed_over);

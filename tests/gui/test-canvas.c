@@ -88,6 +88,22 @@ test_dropped_wire_offers_its_choices (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_number_is_typed_into_a_dropped_wire (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, BOARD ("20", SQUARE "<game name='G' x='9' y='9'/>"));
+  gui_send ("key w");
+  drag (4.5, 4.5, 9.5, 9.5);
+  GUI_WAIT_UNTIL (gui_find ("wire-popover") != NULL);
+  gui_send ("key 2 0 x Return");
+  g_assert_nonnull (gui_find ("reason"));
+  gui_send ("key BackSpace 0 Return");
+  g_assert_null (gui_find ("wire-popover"));
+  g_assert_cmpfloat (gb_record_as_wire (get_selected (fixture))->value, ==, 200);
+  g_assert_cmpfloat (
+    gb_toolbox_get_step (gb_workbench_find (GTK_WIDGET (fixture->window))->toolbox), ==, 1);
+}
+
+static void
 test_keys_alone_build_and_wire (Fixture *fixture, gconstpointer data)
 {
   open_text (fixture, BOARD ("20", SQUARE "<circleBumper name='C' x='12' y='4'/>"));
@@ -168,6 +184,37 @@ test_flipper_is_offered_its_control (Fixture *fixture, gconstpointer data)
       g_assert_cmpuint (gb_record_as_wire (record)->source.key, ==, GB_KEY_LEFT_FLIPPER);
 }
 
+static void
+assert_bound_to (Fixture *fixture, const char *expected)
+{
+  GUI_WAIT_UNTIL (gb_board_get_counts (get_board (fixture)).keys == 1);
+  GB_BOARD_FOR_EACH (record, get_board (fixture))
+    if (gb_record_as_wire (record) != NULL) {
+      g_autofree char *key = gb_key_to_string (gb_record_as_wire (record)->source.key);
+
+      g_assert_cmpstr (key, ==, expected);
+    }
+}
+
+static void
+test_tab_is_bound_by_its_button (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, BOARD ("20", SQUARE));
+  gui_send ("key n k");
+  gui_enter_dialog ();
+  gui_click ("tab-key");
+  assert_bound_to (fixture, "tab");
+}
+
+static void
+test_letter_is_bound_after_a_tab (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, BOARD ("20", SQUARE));
+  gui_send ("key n k");
+  gui_answer_dialog ("key Tab Right q");
+  assert_bound_to (fixture, "q");
+}
+
 static GBytes *
 photograph (GbBoardView *board_view)
 {
@@ -219,6 +266,10 @@ main (int argc, char **argv)
   add_test ("/gui/canvas/part-is-dragged-onto-an-empty-board",
             test_part_is_dragged_onto_an_empty_board);
   add_test ("/gui/canvas/dropped-wire-offers-its-choices", test_dropped_wire_offers_its_choices);
+  add_test ("/gui/canvas/number-is-typed-into-a-dropped-wire",
+            test_number_is_typed_into_a_dropped_wire);
+  add_test ("/gui/canvas/tab-is-bound-by-its-button", test_tab_is_bound_by_its_button);
+  add_test ("/gui/canvas/letter-is-bound-after-a-tab", test_letter_is_bound_after_a_tab);
   add_test ("/gui/canvas/keys-alone-build-and-wire", test_keys_alone_build_and_wire);
   add_test ("/gui/canvas/backspace-and-undo-stay-within-a-path",
             test_backspace_and_undo_stay_within_a_path);
