@@ -27,11 +27,11 @@ foreach name : core_tests
   test(parts[1], program, suite: ['core', parts[0]], env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
+subdir('bench')
 subdir('cli')
 subdir('editor')
 subdir('files')
 subdir('project')
-subdir('bench')
 subdir('fuzz')
 if has_apps
   subdir('player')

@@ -114,7 +114,7 @@ time_frames (Stage *stage, const char *name, Draw draw, int n_frames)
     longest = MAX (longest, milliseconds);
   }
   printf (
-    "  %-20s %6u gizmos: %6.2f ms/frame, at most %5.1f; first painted in %2d of at most %.1f\n",
+    "| %s | %u | %.2f | %.1f | %d | %.0f |\n",
     name, gb_board_get_counts (stage->scene->board).gizmos, bench_get_median (figures), longest,
     n_first, longest_first);
 }
@@ -126,7 +126,7 @@ time_whole (TestSceneId id, const char *theme)
 
   time_frames (&stage, stage.scene->name, draw_run, FRAMES);
   if (id == TEST_SCENE_PACHINKO)
-    time_frames (&stage, "painting every path", draw_paths, 2);
+    time_frames (&stage, "The same, painting every path", draw_paths, 2);
 }
 
 static void
@@ -136,11 +136,11 @@ time_spread (int side, const char *theme)
   GbView whole = stage.view;
 
   stage.view = (GbView){ WIDTH, HEIGHT, 1, 20, { 0, -2000 } };
-  time_frames (&stage, "a corner", draw_run, FRAMES);
-  time_frames (&stage, "scrolling", draw_scrolling, FRAMES);
+  time_frames (&stage, "A corner", draw_run, FRAMES);
+  time_frames (&stage, "Scrolling", draw_scrolling, FRAMES);
   stage.view = whole;
-  time_frames (&stage, "zoomed out", draw_run, 2);
-  time_frames (&stage, "zoomed out, design", draw_design, 2);
+  time_frames (&stage, "Zoomed out", draw_run, 2);
+  time_frames (&stage, "Zoomed out, in Build", draw_design, 2);
 }
 
 /* Takes the name of a theme. */
@@ -151,7 +151,7 @@ main (int argc, char **argv)
 
   if (gb_theme_load (theme, NULL) == NULL)
     g_error ("%s is not a theme", theme);
-  printf ("Theme %s\n", theme);
+  bench_print_heading ("View | Gizmos | ms/frame | Slowest, ms | Frames to fill it | Slowest of those, ms");
   time_whole (TEST_SCENE_CLASSIC, theme);
   time_whole (TEST_SCENE_PACHINKO, theme);
   time_whole (TEST_SCENE_TABLE, theme);

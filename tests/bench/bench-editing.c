@@ -271,16 +271,17 @@ main (int argc, char **argv)
   const char *prefix = argc > 1 ? argv[1] : "";
   Bench small = bench_open (SMALL), large = bench_open (LARGE);
 
-  printf ("%-36s %9d %9d  ratio\n", "Gizmos", SMALL, LARGE);
+  bench_print_heading ("One gizmo | Among 1,000, µs | Among 100,000, µs | Ratio");
   for (const Task *task = small_tasks; task < small_tasks + G_N_ELEMENTS (small_tasks); task++)
     if (g_str_has_prefix (task->name, prefix)) {
       double few = time_small_task (&small, task), many = time_small_task (&large, task);
 
-      printf ("%-36s %6.1f µs %6.1f µs  %.2f\n", task->name, few, many, many / few);
+      printf ("| %s | %.1f | %.1f | %.2f |\n", task->name, few, many, many / few);
     }
+  bench_print_heading ("All gizmos | 1,000, ms | 100,000, ms");
   for (const Task *task = large_tasks; task < large_tasks + G_N_ELEMENTS (large_tasks); task++)
     if (g_str_has_prefix (task->name, prefix))
-      printf ("%-36s %6.1f ms %6.1f ms\n", task->name, time_large_task (&small, task) / 1000,
+      printf ("| %s | %.1f | %.0f |\n", task->name, time_large_task (&small, task) / 1000,
               time_large_task (&large, task) / 1000);
   bench_close (&large);
   bench_close (&small);

@@ -1,14 +1,11 @@
-/* Loading and saving, and “gizmoball info” against xmllint. */
-#define _DEFAULT_SOURCE /* NOLINT: for wait4() */
-
+/* Loading and saving, and “gizmoball info” against xmllint. GIZMOBALL names the program. */
 #include "bench/measure.h"
+#include "bench/program.h"
 #include "formats/save.h"
 #include "support/boards.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 
 #define SMALL 20000
 #define USUAL 100000
@@ -70,49 +67,13 @@ time_board (guint n_gizmos, GbFormat format)
 static void
 print_readers (void)
 {
-  printf ("%-10s%14d gizmos%14d gizmos   ratio for each gizmo\n", "Reader", SMALL, LARGE);
+  bench_print_heading ("Reader | 20,000 gizmos, ms | 200,000 gizmos, ms | Ratio for each gizmo");
   for (GbFormat format = 0; gb_formats[format].key != NULL; format++) {
     double small = time_board (SMALL, format).load_ms, large = time_board (LARGE, format).load_ms;
 
-    printf ("%-10s%18.1f ms%18.1f ms%10.2f\n", gb_formats[format].key, small, large,
+    printf ("| %s | %.0f | %.0f | %.2f |\n", gb_formats[format].key, small, large,
             large / LARGE / (small / SMALL));
   }
-}
-
-typedef struct {
-  double ms; /* of the processor */
-  double mebibytes;
-} Cost;
-
-static Cost
-run_program (const char *const *arguments)
-{
-  struct rusage usage = { 0 };
-  GPid child = 0;
-  int status = 0;
-
-  g_assert_true (
-    g_spawn_async (NULL, (char **) arguments, NULL,
-                   G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
-                   NULL, NULL, &child, NULL));
-  g_assert_no_errno (wait4 (child, &status, 0, &usage));
-  g_assert_cmpint (status, ==, 0);
-  return (Cost){ (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3
-                   + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3,
-                 (double) usage.ru_maxrss / 1024 };
-}
-
-static Cost
-time_program (const char *const *arguments)
-{
-  double times[BENCH_RUNS];
-  Cost cost = { 0 };
-
-  for (int run = 0; run < BENCH_RUNS; run++) {
-    cost = run_program (arguments);
-    times[run] = cost.ms;
-  }
-  return (Cost){ bench_get_median (times), cost.mebibytes };
 }
 
 /* A child's peak memory starts at its parent's, so this comes first and converts in a child too. */
@@ -123,36 +84,30 @@ print_programs (const char *gizmoball)
   g_autofree char *source = g_build_filename (folder, "board.pb", NULL);
   g_autofree char *path = g_build_filename (folder, "board.gb", NULL);
   g_autoptr (GBytes) bytes = write_pingball (USUAL);
-  Cost parsing, loading;
+  BenchCost parsing, loading;
 
   g_assert_true (gb_save_bytes_to_file (bytes, source, NULL));
-  run_program ((const char *[]){ gizmoball, "convert", source, path, NULL });
-  parsing = time_program ((const char *[]){ "xmllint", "--stream", "--noout", path, NULL });
-  loading = time_program ((const char *[]){ gizmoball, "info", path, NULL });
-  printf ("xmllint --stream --noout  %6.1f ms\n", parsing.ms);
-  printf ("gizmoball info            %6.1f ms, %.2f times that, in %.0f MiB\n", loading.ms,
-          loading.ms / parsing.ms, loading.mebibytes);
+  bench_run_program ((const char *[]){ gizmoball, "convert", source, path, NULL });
+  parsing = bench_time_program ((const char *[]){ "xmllint", "--stream", "--noout", path, NULL });
+  loading = bench_time_program ((const char *[]){ gizmoball, "info", path, NULL });
+  printf ("| `xmllint --stream --noout`, which only parses | %.0f |\n", parsing.milliseconds);
+  printf ("| `gizmoball info`, which loads it in %.0f MiB | %.0f |\n", loading.mebibytes,
+          loading.milliseconds);
   g_remove (source);
   g_remove (path);
   g_rmdir (folder);
 }
 
 int
-main (int argc, char **argv)
+main (void)
 {
-  g_autofree char *xmllint = g_find_program_in_path ("xmllint");
-  g_autofree char *folder = g_path_get_dirname (argv[0]);
-  g_autofree char *gizmoball = g_build_filename (folder, "../../src/cli/gizmoball", NULL);
   Times times;
 
-  printf ("A .gb of %d gizmos and %d wires\n", USUAL, USUAL / GIZMOS_PER_WIRE);
-  if (xmllint != NULL && g_file_test (gizmoball, G_FILE_TEST_IS_EXECUTABLE))
-    print_programs (gizmoball);
-  else
-    puts ("To compare with xmllint, install it and build the gizmoball program.");
+  bench_print_heading ("A `.gb` of 100,000 gizmos and 10,000 wires | ms");
+  print_programs (g_getenv ("GIZMOBALL"));
   times = time_board (USUAL, GB_FORMAT_GB);
-  printf ("Loading from memory       %6.1f ms\n", times.load_ms);
-  printf ("Saving to memory          %6.1f ms\n\n", times.save_ms);
+  printf ("| Loading from memory | %.0f |\n", times.load_ms);
+  printf ("| Saving to memory | %.0f |\n", times.save_ms);
   print_readers ();
   return 0;
 }

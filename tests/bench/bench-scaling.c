@@ -21,7 +21,7 @@ time_spread (int side)
     ticking[run] = bench_time_scene (scene, engine);
     engine->free (engine);
   }
-  printf ("%u balls among %6u gizmos: %7.2f µs/tick, %5.1f ms to compile\n",
+  printf ("| %u balls among %u gizmos | %.0f | %.0f |\n",
           gb_board_get_counts (scene->board).balls, gb_board_get_counts (scene->board).gizmos,
           bench_get_median (ticking), bench_get_median (compiling) / 1000);
 }
@@ -36,13 +36,14 @@ time_sleeping_pile (void)
   scene->skipped_ticks = 30 * GB_TICKS_PER_SECOND;
   scene->timed_ticks = 100000;
   engine = test_engine_new (scene->board);
-  printf ("The pile after 30 s, sleeping on: %.3f µs/tick\n", bench_time_scene (scene, engine));
+  printf ("| S3's pile once it sleeps | %.2f | |\n", bench_time_scene (scene, engine));
   engine->free (engine);
 }
 
 int
 main (void)
 {
+  bench_print_heading ("Case | µs/tick | Compiling, ms");
   time_spread (320);
   time_spread (GB_MAX_BOARD_SIDE);
   time_sleeping_pile ();

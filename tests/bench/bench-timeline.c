@@ -1,8 +1,8 @@
 /* Plays boards on a timeline with history, and times seeks to seeded moments.
  *
  * Usage: bench-timeline [MINUTES-OF-THE-HUGE-SCENE], with G_TEST_SRCDIR naming the tests' folder */
+#include "bench/boards.h"
 #include "bench/measure.h"
-#include "formats/load.h"
 #include "kinds/kinds.h"
 #include "model/limits.h"
 #include "play/game.h"
@@ -63,7 +63,7 @@ measure (const char *name, const GbBoard *board, double minutes, int n_seeks)
     sum += milliseconds;
     slowest = MAX (slowest, milliseconds);
   }
-  printf ("%-16s %7g %8.1f %12.2f %12.2f %12.2f\n", name, minutes, mebibytes, step_back,
+  printf ("| %s | %g | %.0f | %.2f | %.2f | %.2f |\n", name, minutes, mebibytes, step_back,
           sum / n_seeks, slowest);
   (void) fflush (stdout);
 }
@@ -89,22 +89,15 @@ make_endless (GbBoard *board)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *boards =
-    g_build_filename (g_getenv ("G_TEST_SRCDIR"), "..", "data", "boards", NULL);
-  g_autoptr (GDir) folder = g_dir_open (boards, 0, NULL);
+  static const char *const names[] = { "table.gb", "demo.gb", "repulsor.gb" };
   g_autoptr (TestScene) huge = test_scene_new (TEST_SCENE_HUGE);
 
-  g_assert_nonnull (folder);
-  printf ("%-16s %7s %8s %12s %12s %12s\n", "", "Minutes", "MiB", "Step back ms", "Mean seek ms",
-          "Slowest ms");
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;) {
-    g_autofree char *path = g_build_filename (boards, name, NULL);
-    g_autoptr (GbLoaded) loaded = g_str_has_suffix (name, ".gb") ? gb_load_file (path, NULL) : NULL;
+  bench_print_heading ("Board | Minutes | MiB | Step back, ms | Mean seek, ms | Slowest seek, ms");
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (GbBoard) board = bench_board_load_shipped (names[i]);
 
-    if (loaded == NULL)
-      continue;
-    make_endless (loaded->board);
-    measure (name, loaded->board, 60, SEEKS);
+    make_endless (board);
+    measure (names[i], board, 60, SEEKS);
   }
   measure (huge->name, huge->board, argc > 1 ? g_ascii_strtod (argv[1], NULL) : 1, HUGE_SEEKS);
   return 0;

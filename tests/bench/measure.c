@@ -47,3 +47,18 @@ bench_time_scene (const TestScene *scene, TestEngine *engine)
   test_scene_run (&run, engine, run.skipped_ticks, run.timed_ticks);
   return (bench_get_microseconds () - start) / run.timed_ticks;
 }
+
+void
+bench_print_heading (const char *format, ...)
+{
+  g_autofree char *titles = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  titles = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_print ("\n| %s |\n|---|", titles);
+  for (const char *at = titles; (at = strchr (at, '|')) != NULL; at++)
+    g_print ("---|");
+  g_print ("\n");
+}

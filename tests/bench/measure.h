@@ -16,3 +16,6 @@ double bench_get_mebibytes (void);
 
 /* Runs the scene from its start and returns the microseconds that a timed tick takes. */
 double bench_time_scene (const TestScene *scene, TestEngine *engine);
+
+/* Starts a Markdown table, given its column titles with " | " between them. */
+void bench_print_heading (const char *format, ...) G_GNUC_PRINTF (1, 2);

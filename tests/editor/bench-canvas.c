@@ -81,15 +81,15 @@ report (GbDocument *document, const char *title, double scale)
                   { cairo_create (surface), &view, gb_theme_load ("light", NULL), document } };
   double start;
 
-  g_print ("%7u  %-10s", gb_board_get_counts (gb_document_get_board (document)).gizmos, title);
-  g_print ("%8.3f", time_moves (&bench, FALSE));
-  g_print ("%8.2f", time_moves (&bench, TRUE));
+  g_print ("| %u | %s |", gb_board_get_counts (gb_document_get_board (document)).gizmos, title);
+  g_print (" %.3f |", time_moves (&bench, FALSE));
+  g_print (" %.2f |", time_moves (&bench, TRUE));
   start = bench_get_microseconds ();
   feed (&bench, gb_toolbox_press, 4.5, 4.5);
   feed (&bench, gb_toolbox_move, 13.5, 11.5);
-  g_print ("%8.2f", (bench_get_microseconds () - start) / 1000);
-  g_print ("%8.3f", time_moves (&bench, FALSE));
-  g_print ("%8.2f\n", time_moves (&bench, TRUE));
+  g_print (" %.2f |", (bench_get_microseconds () - start) / 1000);
+  g_print (" %.3f |", time_moves (&bench, FALSE));
+  g_print (" %.2f |\n", time_moves (&bench, TRUE));
 
   g_object_unref (bench.toolbox);
   cairo_destroy (bench.marks.cr);
@@ -99,7 +99,7 @@ report (GbDocument *document, const char *title, double scale)
 int
 main (void)
 {
-  g_print (" gizmos  view         hover +marks pick up    drag  +marks  (ms)\n");
+  bench_print_heading ("Selected | View | Hover, ms | With marks | Pick up | Drag | With marks");
   for (int n_gizmos = 1000; n_gizmos <= 100000; n_gizmos *= 100) {
     g_autoptr (GbBoard) board = new_board (n_gizmos);
     g_autoptr (GbDocument) document = gb_document_new (board);

@@ -7,7 +7,6 @@ endforeach
 
 if has_apps
   benchmark('canvas',
-    executable('bench-canvas', 'bench-canvas.c', '../bench/measure.c',
-      dependencies: [support_dep, editor_dep]),
+    executable('bench-canvas', 'bench-canvas.c', dependencies: [bench_dep, editor_dep]),
     env: test_env, timeout: 300)
 endif

@@ -55,8 +55,10 @@ foreach name, app_dep : {'editor-tour': editor_dep, 'player-tour': player_dep}
     suite: 'gui', env: gui_env, protocol: 'tap', timeout: 600, is_parallel: false)
 endforeach
 
-benchmark('panels', xvfb_run,
-  args: ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -noreset',
-    executable('bench-panels', 'bench-panels.c', 'driver.c', '../bench/measure.c',
-      dependencies: [support_dep, editor_dep])],
-  env: gui_env, timeout: 300)
+foreach app, app_dep : {'editor': editor_dep, 'player': player_dep}
+  benchmark(app, xvfb_run,
+    args: ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -noreset',
+      executable('bench-' + app, 'bench-@0@.c'.format(app), 'blocks.c', 'driver.c',
+        dependencies: [bench_dep, app_dep])],
+    env: gui_env, timeout: 900)
+endforeach

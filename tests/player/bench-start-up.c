@@ -1,45 +1,55 @@
 /* Usage: bench-start-up EMPTY PLAYER BOARD. Times both programs, turn about, from being started to
  * their first frame. */
-#include <glib.h>
+#include "bench/measure.h"
+#include "bench/program.h"
 
-#define RUNS 15
+#define TRIES_PER_RUN 4
 
-static double
-time_run (char *program, char *argument)
+typedef struct {
+  const char *name;
+  const char *arguments[3];
+  double real[BENCH_RUNS], processor[BENCH_RUNS];
+} Program;
+
+/* Whatever else the machine does can only add to a time. */
+static void
+time_run (Program *program, int run)
 {
-  char *arguments[] = { program, argument, NULL };
-  gint64 start = g_get_monotonic_time ();
-  int status = 0;
+  program->real[run] = program->processor[run] = INFINITY;
+  for (int i = 0; i < TRIES_PER_RUN; i++) {
+    BenchCost cost = bench_run_program (program->arguments);
 
-  if (!g_spawn_sync (NULL, arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL, &status, NULL)
-      || status != 0)
-    g_error ("%s failed", program);
-  return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+    program->real[run] = MIN (program->real[run], cost.real_milliseconds);
+    program->processor[run] = MIN (program->processor[run], cost.milliseconds);
+  }
 }
 
-static int
-compare (const void *a, const void *b)
+static void
+print_row (Program *program, Program *empty)
 {
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+  double real = bench_get_median (program->real);
+  double processor = bench_get_median (program->processor);
+
+  g_print ("| %s | %.0f | %.2f | %.0f | %.2f |\n", program->name, real,
+           real / bench_get_median (empty->real), processor,
+           processor / bench_get_median (empty->processor));
 }
 
 int
 main (int argc, char **argv)
 {
-  double empty[RUNS], player[RUNS];
+  Program empty, player;
 
   g_return_val_if_fail (argc == 4, EXIT_FAILURE);
 
-  for (int run = 0; run < RUNS; run++) {
-    empty[run] = time_run (argv[1], NULL);
-    player[run] = time_run (argv[2], argv[3]);
+  empty = (Program){ "An empty libadwaita window", { argv[1] } };
+  player = (Program){ "The player, with `table.gb`", { argv[2], argv[3] } };
+  for (int run = 0; run < BENCH_RUNS; run++) {
+    time_run (&empty, run);
+    time_run (&player, run);
   }
-  qsort (empty, RUNS, sizeof *empty, compare);
-  qsort (player, RUNS, sizeof *player, compare);
-  g_print ("First frame, ms   Median  Least\n");
-  g_print ("Empty window      %6.0f %6.0f\n", empty[RUNS / 2], empty[0]);
-  g_print ("Player and board  %6.0f %6.0f\n", player[RUNS / 2], player[0]);
-  g_print ("Ratio             %6.2f %6.2f\n", player[RUNS / 2] / empty[RUNS / 2],
-           player[0] / empty[0]);
+  bench_print_heading ("First frame of | Real time, ms | Ratio | Processor, ms | Ratio");
+  print_row (&empty, &empty);
+  print_row (&player, &empty);
   return EXIT_SUCCESS;
 }

@@ -6,7 +6,7 @@ endforeach
 
 benchmark('start-up', find_program('xvfb-run', required: false, disabler: true),
   args: ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -noreset',
-    executable('bench-start-up', 'bench-start-up.c', dependencies: gio_dep),
+    executable('bench-start-up', 'bench-start-up.c', dependencies: bench_dep),
     executable('first-frame-empty', 'first-frame-empty.c', dependencies: adwaita_dep),
     executable('first-frame-player', 'first-frame-player.c', dependencies: player_dep),
     meson.project_source_root() / 'data/boards/table.gb'],
