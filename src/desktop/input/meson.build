@@ -3,5 +3,6 @@ desktop_sources += files(
   'button.c',
   'game-input.c',
   'pads.c',
+  'sdl.c',
   'stand-ins.c',
 )

@@ -1,8 +1,8 @@
 #include "desktop/input/pads.h"
 
+#include "desktop/input/sdl.h"
 #include "model/limits.h"
 
-#include <SDL.h>
 #include <gio/gio.h>
 
 #define MENU_POLL_MILLISECONDS 16
@@ -47,6 +47,7 @@ enum {
 };
 
 static guint signals[N_SIGNALS];
+static GbSdl sdl;
 
 G_DEFINE_FINAL_TYPE (GbPads, gb_pads, G_TYPE_OBJECT)
 
@@ -89,7 +90,7 @@ static Pad *
 find_pad (GbPads *self, SDL_JoystickID id)
 {
   for (guint i = 0; i < self->pads->len; i++)
-    if (g_array_index (self->pads, Pad, i).controller == SDL_GameControllerFromInstanceID (id))
+    if (g_array_index (self->pads, Pad, i).controller == sdl.GameControllerFromInstanceID (id))
       return &g_array_index (self->pads, Pad, i);
   return NULL;
 }
@@ -116,8 +117,8 @@ plug_in (GbPads *self, int index)
 {
   Pad pad = { .controller = NULL };
 
-  if (find_pad (self, SDL_JoystickGetDeviceInstanceID (index)) == NULL)
-    pad.controller = SDL_GameControllerOpen (index);
+  if (find_pad (self, sdl.JoystickGetDeviceInstanceID (index)) == NULL)
+    pad.controller = sdl.GameControllerOpen (index);
   if (pad.controller == NULL)
     return;
   g_array_append_val (self->pads, pad);
@@ -127,7 +128,7 @@ plug_in (GbPads *self, int index)
 static void
 unplug (GbPads *self, Pad *pad)
 {
-  SDL_GameControllerClose (pad->controller);
+  sdl.GameControllerClose (pad->controller);
   g_array_remove_index (self->pads, (guint) (pad - &g_array_index (self->pads, Pad, 0)));
   g_signal_emit (self, signals[PLUGGED], 0);
 }
@@ -175,7 +176,7 @@ take_events (GbPads *self, gboolean announce)
 {
   SDL_Event event;
 
-  while (SDL_PollEvent (&event)) {
+  while (sdl.PollEvent (&event)) {
     take_event (self, &event);
     note_held (self, announce);
   }
@@ -246,12 +247,14 @@ start_sdl (GbPads *self)
 {
   g_autoptr (GFile) folder = g_file_new_for_path ("/dev/input");
 
-  SDL_SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  SDL_SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-  self->has_started = SDL_Init (SDL_INIT_GAMECONTROLLER) == 0;
+  if (!gb_sdl_load (&sdl))
+    return;
+  sdl.SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  sdl.SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  self->has_started = sdl.Init (SDL_INIT_GAMECONTROLLER) == 0;
   if (!self->has_started)
     return;
-  SDL_AddEventWatch (on_sdl_event, self);
+  sdl.AddEventWatch (on_sdl_event, self);
   self->devices = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->devices != NULL)
     g_signal_connect_swapped (self->devices, "changed", G_CALLBACK (search), self);
