@@ -28,6 +28,9 @@ struct GbBackdrop {
   int depth;
   double bleed; /* how far from its bounds a gizmo may show, in L */
 
+  gboolean holds_movers, is_finished;
+  guint64 sweep_ticks; /* when it last began to paint the movers */
+
   /* Of the present frame. */
   gint64 deadline;
   guint n_painted;
@@ -81,6 +84,14 @@ gb_backdrop_set_level (GbBackdrop *backdrop, int level)
 }
 
 void
+gb_backdrop_set_holds_movers (GbBackdrop *backdrop, gboolean holds_movers)
+{
+  if (holds_movers != backdrop->holds_movers)
+    gb_backdrop_forget (backdrop);
+  backdrop->holds_movers = holds_movers;
+}
+
+void
 gb_backdrop_apply (GbBackdrop *backdrop, const GbChange *change)
 {
   if (gb_presence_apply (backdrop->presence, change)
@@ -96,7 +107,7 @@ gb_backdrop_apply (GbBackdrop *backdrop, const GbChange *change)
 }
 
 static GArray *
-make_cast (const GbBackdrop *backdrop, const GbWorld *world, const GPtrArray *gizmos)
+make_cast (const GbBackdrop *backdrop, const GbWorld *world, GbBox part, const GPtrArray *gizmos)
 {
   GArray *cast = gb_cast_new ();
 
@@ -108,15 +119,19 @@ make_cast (const GbBackdrop *backdrop, const GbWorld *world, const GPtrArray *gi
     else
       gb_cast_add_design (cast, gizmo, gb_presence_get_opacity (backdrop->presence, gizmo));
   }
+  if (world != NULL && backdrop->holds_movers) {
+    g_autoptr (GPtrArray) movers = gb_world_find_movers (world, part);
+
+    gb_cast_add_movers (cast, world, movers, 1);
+  }
   gb_cast_sort (cast);
   return cast;
 }
 
 static void
 paint_part (GbBackdrop *backdrop, const GbStage *stage, GbTile *tile, GbBox pixels,
-            const GPtrArray *gizmos)
+            const GArray *cast)
 {
-  g_autoptr (GArray) cast = make_cast (backdrop, stage->world, gizmos);
   cairo_t *cr = cairo_create (tile->image);
 
   cairo_rectangle (cr, pixels.min.x, pixels.min.y, gb_box_size (pixels).x, gb_box_size (pixels).y);
@@ -126,7 +141,6 @@ paint_part (GbBackdrop *backdrop, const GbStage *stage, GbTile *tile, GbBox pixe
   cairo_destroy (cr);
   if (cast->len > 0)
     backdrop->depth = MAX (backdrop->depth, g_array_index (cast, GbActor, cast->len - 1).depth);
-  backdrop->n_painted += gizmos->len;
 }
 
 /* Returns FALSE if it is too small for that. */
@@ -171,20 +185,31 @@ repaint_tile (GbBackdrop *backdrop, GbStage stage, GbTile *tile, const GbMosaic 
   stage.view = &tile->view;
   while (tile->stale->len > 0 && has_time (backdrop)) {
     GbBox pixels = g_array_index (tile->stale, GbBox, tile->stale->len - 1);
-    GbBox part = { gb_view_to_board (stage.view, pixels.min),
-                   gb_view_to_board (stage.view, pixels.max) };
-    g_autoptr (GPtrArray) gizmos =
-      gb_places_find (backdrop->places, gb_box_grow (part, backdrop->bleed));
+    GbBox part = gb_box_grow ((GbBox){ gb_view_to_board (stage.view, pixels.min),
+                                       gb_view_to_board (stage.view, pixels.max) },
+                              backdrop->bleed);
+    g_autoptr (GPtrArray) gizmos = gb_places_find (backdrop->places, part);
 
     g_array_set_size (tile->stale, tile->stale->len - 1);
-    if (gizmos->len <= MAX_GIZMOS_AT_ONCE || !split_part (tile, pixels))
-      paint_part (backdrop, &stage, tile, pixels, gizmos);
-    else if (tile->is_blank)
+    if (gizmos->len <= MAX_GIZMOS_AT_ONCE || !split_part (tile, pixels)) {
+      g_autoptr (GArray) cast = make_cast (backdrop, stage.world, part, gizmos);
+
+      paint_part (backdrop, &stage, tile, pixels, cast);
+      backdrop->n_painted += gizmos->len;
+    } else if (tile->is_blank) {
       paint_stand_in (&stage, tile, former);
+    }
   }
   if (tile->is_blank && tile->stale->len > 0)
     paint_stand_in (&stage, tile, former);
   tile->is_blank = FALSE;
+}
+
+static gboolean
+has_old_movers (const GbBackdrop *backdrop, const GbWorld *world)
+{
+  return world != NULL && backdrop->holds_movers
+         && gb_world_get_ticks (world) != backdrop->sweep_ticks;
 }
 
 static void
@@ -196,6 +221,10 @@ begin_frame (GbBackdrop *backdrop, const GbStage *stage)
     gb_sprites_forget (backdrop->sprites);
   if (stage->theme != backdrop->theme || shows_design != backdrop->shows_design)
     gb_backdrop_forget (backdrop);
+  if (backdrop->is_finished && has_old_movers (backdrop, stage->world)) {
+    backdrop->sweep_ticks = gb_world_get_ticks (stage->world);
+    gb_backdrop_forget (backdrop);
+  }
   gb_sprites_age (backdrop->sprites);
   backdrop->theme = stage->theme;
   backdrop->shows_design = shows_design;
@@ -226,5 +255,6 @@ gb_backdrop_draw (GbBackdrop *backdrop, cairo_t *cr, const GbStage *stage)
   }
   g_clear_pointer (&former, gb_mosaic_free);
   gb_mosaic_show (backdrop->mosaic, cr, stage->view, was_stale);
-  return is_finished;
+  backdrop->is_finished = is_finished;
+  return is_finished && !has_old_movers (backdrop, stage->world);
 }

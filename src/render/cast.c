@@ -87,13 +87,17 @@ add_ball (GArray *cast, GbBallReport ball, GbBox box, double share)
 }
 
 void
-gb_cast_add_moving (GArray *cast, const GbWorld *world, GbBox box, double share)
+gb_cast_add_movers (GArray *cast, const GbWorld *world, const GPtrArray *movers, double share)
 {
-  g_autoptr (GPtrArray) movers = gb_world_find_movers (world, box);
-  GbBox near = gb_box_grow (box, BALL_REACH);
-
   for (guint i = 0; i < movers->len; i++)
     add_if_shown (cast, gb_actor_in_run (world, ((const GbRecord *) movers->pdata[i])->id, share));
+}
+
+void
+gb_cast_add_balls (GArray *cast, const GbWorld *world, GbBox box, double share)
+{
+  GbBox near = gb_box_grow (box, BALL_REACH);
+
   for (GbBallId id = 0; id < gb_world_count_balls (world); id++)
     if (gb_box_has (near, gb_world_get_ball_position (world, id)))
       add_ball (cast, gb_world_get_ball (world, id), box, share);

@@ -29,8 +29,11 @@ void gb_cast_add_design (GArray *cast, const GbGizmo *gizmo, double opacity);
 /* Adds the gizmo if it is scenery and shows. */
 void gb_cast_add_scenery (GArray *cast, const GbWorld *world, GbId gizmo);
 
-/* Adds all else that may show in the box. */
-void gb_cast_add_moving (GArray *cast, const GbWorld *world, GbBox box, double share);
+/* Adds those that show of what gb_world_find_movers() has found. */
+void gb_cast_add_movers (GArray *cast, const GbWorld *world, const GPtrArray *movers, double share);
+
+/* Adds those that may show in the box. */
+void gb_cast_add_balls (GArray *cast, const GbWorld *world, GbBox box, double share);
 
 /* From back to front. */
 void gb_cast_sort (GArray *cast);

@@ -19,12 +19,14 @@ gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const G
   const GbBoard *board = gb_world_get_board (world);
   g_autoptr (GbArtwork) artwork = gb_artwork_new (board);
   g_autoptr (GArray) cast = gb_cast_new ();
+  g_autoptr (GPtrArray) movers = gb_world_find_movers (world, gb_view_get_visible (view));
   const GbStage stage = { view, theme, artwork, gb_board_get_settings (board), world };
 
   GB_BOARD_FOR_EACH (record, board)
     if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
       gb_cast_add_scenery (cast, world, record->id);
-  gb_cast_add_moving (cast, world, gb_view_get_visible (view), 1);
+  gb_cast_add_movers (cast, world, movers, 1);
+  gb_cast_add_balls (cast, world, gb_view_get_visible (view), 1);
   gb_cast_sort (cast);
 
   gb_stage_paint_table (&stage, cr);

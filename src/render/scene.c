@@ -9,6 +9,9 @@
 #include "render/sparks.h"
 #include "render/trails.h"
 
+/* With more in view that move or change, only the balls are drawn in every frame. */
+#define MAX_LIVE_MOVERS 2000
+
 struct GbScene {
   const GbBoard *board;
   const GbPlaces *places;
@@ -16,6 +19,7 @@ struct GbScene {
   GbSprites *sprites;
   GbBackdrop *backdrop;
   GArray *cast;
+  gboolean is_overview; /* of more than MAX_LIVE_MOVERS */
   GArray *covers; /* of the actor being drawn */
 
   /* These are only for show. They follow a run tick by tick, and are no part of its state. */
@@ -158,6 +162,8 @@ may_be_covered (const GbScene *scene, const GbActor *actor)
 {
   int depth = gb_backdrop_get_depth (scene->backdrop);
 
+  if (scene->is_overview)
+    return FALSE;
   return actor->flash > 0 ? depth > actor->depth : depth >= actor->depth;
 }
 
@@ -199,12 +205,19 @@ gb_scene_draw_run (GbScene *scene, cairo_t *cr, const GbView *view, const GbThem
   const GbStage stage = { view, theme, scene->artwork, gb_board_get_settings (scene->board),
                           world };
   GbBox visible = gb_box_grow (gb_view_get_visible (view), gb_halo_get_limit (theme));
-  gboolean is_finished = gb_backdrop_draw (scene->backdrop, cr, &stage);
+  g_autoptr (GPtrArray) movers = gb_world_find_movers (world, visible);
+  gboolean is_finished;
+
+  scene->is_overview = movers->len > MAX_LIVE_MOVERS;
+  gb_backdrop_set_holds_movers (scene->backdrop, scene->is_overview);
+  is_finished = gb_backdrop_draw (scene->backdrop, cr, &stage);
 
   follow (scene, world, 0);
   scene->is_lively = theme->is_lively;
   g_array_set_size (scene->cast, 0);
-  gb_cast_add_moving (scene->cast, world, visible, share);
+  if (!scene->is_overview)
+    gb_cast_add_movers (scene->cast, world, movers, share);
+  gb_cast_add_balls (scene->cast, world, visible, share);
   gb_flashes_light (scene->flashes, scene->cast, world, visible);
   gb_cast_sort (scene->cast);
 

@@ -183,6 +183,27 @@ test_closest_zoom (void)
   g_assert_true (is_shade_of (get_pixel (canvas, &close, 999.4, 900.5), TABLE));
 }
 
+static void
+test_an_overview_catches_up (void)
+{
+  g_autoptr (GString) gizmos = g_string_new (
+    "<polygonBumper name='S' x='2' y='2' points='0 0, 8 0, 0 8' colour='#0000ff'/>"
+    "<actionList name='L' x='9' y='9' owner='S' autostart='true'>"
+    "<wait/><set property='colour' to='#ff0000'/></actionList>");
+  g_autoptr (Canvas) frame = canvas_new (&view);
+  g_autoptr (Show) show = NULL;
+
+  for (int i = 0; i < 2100; i++)
+    g_string_append_printf (gizmos, "<lamp name='L%d' x='%d' y='%d'/>", i, i % 20, 12 + i / 300);
+  show = show_new ("", gizmos->str, "");
+  for (int second = 0; second < 2; second++) {
+    test_run (show->world, 0.5 + second, GB_ID_NONE);
+    while (!gb_scene_draw_run (show->scene, frame, &view, get_flat_theme (), show->world, 1))
+      continue;
+    g_assert_true (is_shade_of (get_pixel (frame, &view, 4, 4), second == 0 ? BLUE : RED));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +221,6 @@ main (int argc, char **argv)
   g_test_add_func ("/render/run/a-huge-board-bears-the-closest-zoom", test_closest_zoom);
   g_test_add_func ("/render/text/is-filled-in-and-plain", test_text_is_filled_in);
   g_test_add_func ("/render/text/stays-in-its-box", test_text_stays_in_its_box);
+  g_test_add_func ("/render/run/an-overview-catches-up", test_an_overview_catches_up);
   return g_test_run ();
 }
