@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include "edit-queue.h"
+
 #include <glib/gi18n.h>
 
 static const GbEditorCommand *
@@ -43,7 +45,10 @@ gb_workbench_update_commands (GbWorkbench *bench)
     GSimpleAction *action =
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (bench->window), (*each)->name));
 
-    g_simple_action_set_enabled (action, gb_command_is_available (*each, bench));
+    /* One that waits for an edit may be available after it. */
+    g_simple_action_set_enabled (
+      action, gb_command_is_available (*each, bench)
+                || ((*each)->section == GB_MENU_HISTORY && gb_document_is_lent (bench->document)));
     if (has_state (*each))
       g_simple_action_set_state (action, g_variant_new_boolean (gb_command_is_on (*each, bench)));
   }
@@ -55,11 +60,21 @@ is_typing (GbWorkbench *bench)
   return GTK_IS_TEXT (gtk_window_get_focus (bench->window));
 }
 
+static gboolean
+run_edit (GbDocument *document, gpointer data, GError **error)
+{
+  const GbEditorCommand *command = data;
+
+  return command->edit (document, command->argument, error);
+}
+
 gboolean
 gb_command_run (const GbEditorCommand *command, GbWorkbench *bench)
 {
   G_GNUC_UNUSED g_autoptr (GtkWindow) kept = g_object_ref (bench->window);
 
+  if (gb_workbench_queue_command (bench, command))
+    return TRUE;
   if (!gb_command_is_available (command, bench))
     return FALSE;
   if (is_typing (bench) && !command->moves_focus)
@@ -70,7 +85,9 @@ gb_command_run (const GbEditorCommand *command, GbWorkbench *bench)
   /* Either of those may have changed the answer. */
   if (!gb_command_is_available (command, bench))
     return TRUE;
-  if (command->run_with != NULL)
+  if (command->edit != NULL)
+    gb_workbench_edit (bench, (GbEditJob){ run_edit, (gpointer) command });
+  else if (command->run_with != NULL)
     command->run_with (bench, command->argument);
   else
     command->run (bench);

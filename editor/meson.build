@@ -2,6 +2,7 @@ editor_sources = files_area_sources + files(
   'areas.c',
   'command-search.c',
   'command.c',
+  'edit-queue.c',
   'help.c',
   'menus.c',
   'search-hits.c',

@@ -286,7 +286,8 @@ gb_editor_window_open_another (GbEditorWindow *self)
 gboolean
 gb_editor_window_is_busy (GbEditorWindow *self)
 {
-  return self->loading != NULL || gb_board_file_is_saving (self->file);
+  return self->loading != NULL || gb_board_file_is_saving (self->file)
+         || gb_document_is_lent (self->bench.document);
 }
 
 GbDocument *

@@ -18,7 +18,7 @@ void gb_editor_window_open (GbEditorWindow *self, const char *path);
 /* Asks about each draft that an editor has left behind. Returns whether there are any. */
 gboolean gb_editor_window_offer_drafts (GbEditorWindow *self);
 
-/* Whether it is loading or saving. */
+/* Whether it is loading, saving or working out an edit. */
 gboolean gb_editor_window_is_busy (GbEditorWindow *self);
 
 /* Each board that is opened has a document of its own. */

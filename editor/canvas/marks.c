@@ -203,12 +203,13 @@ mark_members (const GbMarks *marks, const GbIdSet *selection)
   const GbIndex *index = gb_document_get_index (marks->document);
   g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, gb_view_get_visible (marks->view));
   g_autoptr (GPtrArray) members = g_ptr_array_new ();
+  GbTree tree = GB_TREE_FOR_MANY (index);
 
   for (guint i = 0; i < gizmos->len; i++) {
     GbGizmo *gizmo = gizmos->pdata[i];
 
     if (!gb_id_set_has (selection, gizmo->record.id)
-        && gb_tree_find_around (gb_index_get_tree (index), gizmo, selection) != NULL)
+        && gb_tree_find_around (tree, gizmo, selection) != NULL)
       g_ptr_array_add (members, gizmo);
   }
   mark_all (marks, members, GB_HUE_BLUE, 0.6);

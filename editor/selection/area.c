@@ -1,6 +1,7 @@
 /* The commands that act on the selection. */
 #include "area.h"
 
+#include "edit-queue.h"
 #include "edit/arrange.h"
 #include "edit/commands.h"
 #include "edit/groups.h"
@@ -10,14 +11,6 @@
 #include "selection/stamp-dialog.h"
 
 #include <glib/gi18n.h>
-
-/* Runs an edit whose last argument is an error, and says why if it is refused. */
-#define TRY(bench, edit, ...)                                                                      \
-  do {                                                                                             \
-    g_autoptr (GError) error = NULL;                                                               \
-    edit ((bench)->document, __VA_ARGS__, &error);                                                 \
-    gb_workbench_refuse (bench, error);                                                            \
-  } while (0)
 
 typedef enum {
   ACROSS_TABLE,
@@ -77,14 +70,17 @@ may_have_group (GbWorkbench *bench)
   return gizmo != NULL ? gb_gizmo_is (gizmo, GB_TRAIT_GROUP) : has_two (bench);
 }
 
-/* A tool other than Select may have a ghost to turn. */
+static gboolean
+is_selecting (GbWorkbench *bench)
+{
+  return gb_toolbox_get_tool (bench->toolbox)->class == &gb_select_tool;
+}
+
+/* Any other tool may have a ghost to turn. */
 static gboolean
 can_rotate (GbWorkbench *bench)
 {
-  g_autofree char *tool = NULL;
-
-  g_object_get (bench->toolbox, "tool", &tool, NULL);
-  return has_any (bench) || !g_str_equal (tool, "select");
+  return has_any (bench) || !is_selecting (bench);
 }
 
 static void
@@ -105,98 +101,112 @@ select_same_kind (GbWorkbench *bench)
   gb_document_select_same_kind (bench->document);
 }
 
-static void
-delete_selection (GbWorkbench *bench)
+static gboolean
+delete_selection (GbDocument *document, int argument, GError **error)
 {
-  TRY (bench, gb_document_delete, get_selection (bench));
+  return gb_document_delete (document, gb_document_get_selection (document), error);
 }
 
-static void
-duplicate (GbWorkbench *bench)
+static gboolean
+duplicate (GbDocument *document, int argument, GError **error)
 {
-  TRY (bench, gb_document_duplicate, get_selection (bench));
+  return gb_document_duplicate (document, gb_document_get_selection (document), error);
+}
+
+static gboolean
+turn (GbDocument *document, int degrees, GError **error)
+{
+  return gb_document_turn (document, gb_document_get_selection (document), degrees, error);
+}
+
+static gboolean
+turn_clockwise (GbDocument *document, gpointer data, GError **error)
+{
+  return turn (document, 90, error);
 }
 
 static void
 rotate (GbWorkbench *bench)
 {
-  gb_toolbox_rotate (bench->toolbox);
+  if (is_selecting (bench) && !gb_document_is_in_gesture (bench->document))
+    gb_workbench_edit (bench, (GbEditJob){ turn_clockwise });
+  else
+    gb_toolbox_rotate (bench->toolbox);
 }
 
-static void
-rotate_back (GbWorkbench *bench)
+static gboolean
+mirror (GbDocument *document, int argument, GError **error)
 {
-  TRY (bench, gb_document_turn, get_selection (bench), -90);
+  return gb_document_mirror (document, gb_document_get_selection (document), error);
 }
 
-static void
-mirror (GbWorkbench *bench)
+static gboolean
+mirror_copy (GbDocument *document, int axis, GError **error)
 {
-  TRY (bench, gb_document_mirror, get_selection (bench));
-}
-
-static void
-mirror_copy (GbWorkbench *bench, int axis)
-{
-  const GbBoard *board = gb_document_get_board (bench->document);
+  const GbBoard *board = gb_document_get_board (document);
   double x = axis == ACROSS_TABLE ? gb_board_find_table_middle (board)
                                   : gb_board_get_settings (board)->width / 2.0;
 
-  TRY (bench, gb_document_mirror_copy, get_selection (bench), x);
+  return gb_document_mirror_copy (document, gb_document_get_selection (document), x, error);
 }
 
-static void
-align (GbWorkbench *bench, int alignment)
+static gboolean
+align (GbDocument *document, int alignment, GError **error)
 {
-  TRY (bench, gb_document_align, get_selection (bench), (GbAlignment) alignment);
+  return gb_document_align (document, gb_document_get_selection (document), (GbAlignment) alignment,
+                            error);
 }
 
-static void
-distribute (GbWorkbench *bench, int axis)
+static gboolean
+distribute (GbDocument *document, int axis, GError **error)
 {
-  TRY (bench, gb_document_distribute, get_selection (bench), (GbAxis) axis);
+  return gb_document_distribute (document, gb_document_get_selection (document), (GbAxis) axis,
+                                 error);
 }
 
-static void
-restack (GbWorkbench *bench, int how)
+static gboolean
+restack (GbDocument *document, int how, GError **error)
 {
-  TRY (bench, gb_document_restack, get_selection (bench), (GbStacking) how);
+  return gb_document_restack (document, gb_document_get_selection (document), (GbStacking) how,
+                              error);
 }
 
-static void
-guard (GbWorkbench *bench, int how)
+static gboolean
+guard (GbDocument *document, int how, GError **error)
 {
-  TRY (bench, gb_document_guard_selection, (GbGuard) how);
+  return gb_document_guard_selection (document, (GbGuard) how, error);
 }
 
-static void
-unguard_all (GbWorkbench *bench, int how)
+static gboolean
+unguard_all (GbDocument *document, int how, GError **error)
 {
-  TRY (bench, gb_document_unguard_all, (GbGuard) how);
+  return gb_document_unguard_all (document, (GbGuard) how, error);
 }
 
-static void
-group (GbWorkbench *bench)
+static gboolean
+group (GbDocument *document, int argument, GError **error)
 {
-  TRY (bench, gb_document_group, get_selection (bench));
+  return gb_document_group (document, gb_document_get_selection (document), error);
 }
 
-static void
-ungroup (GbWorkbench *bench)
+static gboolean
+ungroup (GbDocument *document, int argument, GError **error)
 {
-  TRY (bench, gb_document_ungroup, get_selection (bench));
+  return gb_document_ungroup (document, gb_document_get_selection (document), error);
 }
 
-static void
-add_list (GbWorkbench *bench)
+static gboolean
+add_list (GbDocument *document, int argument, GError **error)
 {
-  TRY (bench, gb_document_add_list, gb_id_set_get_single (get_selection (bench)));
+  return gb_document_add_list (document,
+                               gb_id_set_get_single (gb_document_get_selection (document)), error);
 }
 
-static void
-clear (GbWorkbench *bench)
+static gboolean
+clear (GbDocument *document, int argument, GError **error)
 {
-  gb_document_clear (bench->document);
+  gb_document_clear (document);
+  return TRUE;
 }
 
 static const GbEditorCommand commands[] = {
@@ -205,63 +215,67 @@ static const GbEditorCommand commands[] = {
   { "paste", N_ ("Paste"), "<Control>v", GB_MENU_CLIPBOARD, gb_clipboard_paste },
   { "paste-in-place", N_ ("Paste in Place"), "<Control><Shift>v", GB_MENU_NONE,
     gb_clipboard_paste_in_place },
-  { "duplicate", N_ ("Duplicate"), "<Control>d", GB_MENU_CLIPBOARD, duplicate, has_any },
-  { "delete", N_ ("Delete"), "Delete|BackSpace", GB_MENU_CLIPBOARD, delete_selection,
-    gb_workbench_has_selection },
+  { "duplicate", N_ ("Duplicate"), "<Control>d", GB_MENU_CLIPBOARD, NULL, has_any,
+    .edit = duplicate },
+  { "delete", N_ ("Delete"), "Delete|BackSpace", GB_MENU_CLIPBOARD, NULL,
+    gb_workbench_has_selection, .edit = delete_selection },
 
   { "rotate", N_ ("Rotate"), "r", GB_MENU_TRANSFORM, rotate, can_rotate, .joins_drag = TRUE },
-  { "rotate-back", N_ ("Rotate Anticlockwise"), "<Shift>r", GB_MENU_NONE, rotate_back, has_any },
-  { "mirror", N_ ("Mirror"), "m", GB_MENU_TRANSFORM, mirror, has_any },
+  { "rotate-back", N_ ("Rotate Anticlockwise"), "<Shift>r", GB_MENU_NONE, NULL, has_any,
+    .edit = turn, .argument = -90 },
+  { "mirror", N_ ("Mirror"), "m", GB_MENU_TRANSFORM, NULL, has_any, .edit = mirror },
   { "mirror-copy", N_ ("Mirror a Copy Across the Table"), "<Shift>m", GB_MENU_TRANSFORM, NULL,
-    has_any, .run_with = mirror_copy, .argument = ACROSS_TABLE },
+    has_any, .edit = mirror_copy, .argument = ACROSS_TABLE },
   { "mirror-copy-board", N_ ("Mirror a Copy Across the Board"), "<Control><Shift>m",
-    GB_MENU_TRANSFORM, NULL, has_any, .run_with = mirror_copy, .argument = ACROSS_BOARD },
+    GB_MENU_TRANSFORM, NULL, has_any, .edit = mirror_copy, .argument = ACROSS_BOARD },
 
-  { "add-list", N_ ("Add Action List"), NULL, GB_MENU_WIRING, add_list, has_only_one },
-  { "group", N_ ("Group"), "<Control>g", GB_MENU_GROUP, group, has_any },
-  { "ungroup", N_ ("Ungroup"), "<Control><Shift>g", GB_MENU_GROUP, ungroup, may_have_group },
+  { "add-list", N_ ("Add Action List"), NULL, GB_MENU_WIRING, NULL, has_only_one,
+    .edit = add_list },
+  { "group", N_ ("Group"), "<Control>g", GB_MENU_GROUP, NULL, has_any, .edit = group },
+  { "ungroup", N_ ("Ungroup"), "<Control><Shift>g", GB_MENU_GROUP, NULL, may_have_group,
+    .edit = ungroup },
   { "save-stamp", N_ ("Save as Stamp…"), NULL, GB_MENU_GROUP, gb_stamp_dialog_show, has_any },
 
-  { "align-left", N_ ("Align Left Edges"), NULL, GB_MENU_ALIGN, NULL, has_two, .run_with = align,
+  { "align-left", N_ ("Align Left Edges"), NULL, GB_MENU_ALIGN, NULL, has_two, .edit = align,
     .argument = GB_ALIGNMENT_LEFT },
-  { "align-centre", N_ ("Align in a Column"), NULL, GB_MENU_ALIGN, NULL, has_two, .run_with = align,
+  { "align-centre", N_ ("Align in a Column"), NULL, GB_MENU_ALIGN, NULL, has_two, .edit = align,
     .argument = GB_ALIGNMENT_CENTRE },
-  { "align-right", N_ ("Align Right Edges"), NULL, GB_MENU_ALIGN, NULL, has_two, .run_with = align,
+  { "align-right", N_ ("Align Right Edges"), NULL, GB_MENU_ALIGN, NULL, has_two, .edit = align,
     .argument = GB_ALIGNMENT_RIGHT },
-  { "align-top", N_ ("Align Top Edges"), NULL, GB_MENU_ALIGN, NULL, has_two, .run_with = align,
+  { "align-top", N_ ("Align Top Edges"), NULL, GB_MENU_ALIGN, NULL, has_two, .edit = align,
     .argument = GB_ALIGNMENT_TOP },
-  { "align-middle", N_ ("Align in a Row"), NULL, GB_MENU_ALIGN, NULL, has_two, .run_with = align,
+  { "align-middle", N_ ("Align in a Row"), NULL, GB_MENU_ALIGN, NULL, has_two, .edit = align,
     .argument = GB_ALIGNMENT_MIDDLE },
-  { "align-bottom", N_ ("Align Bottom Edges"), NULL, GB_MENU_ALIGN, NULL, has_two,
-    .run_with = align, .argument = GB_ALIGNMENT_BOTTOM },
+  { "align-bottom", N_ ("Align Bottom Edges"), NULL, GB_MENU_ALIGN, NULL, has_two, .edit = align,
+    .argument = GB_ALIGNMENT_BOTTOM },
   { "distribute-across", N_ ("Distribute Across"), NULL, GB_MENU_ALIGN, NULL, has_three,
-    .run_with = distribute, .argument = GB_AXIS_X },
+    .edit = distribute, .argument = GB_AXIS_X },
   { "distribute-down", N_ ("Distribute Down"), NULL, GB_MENU_ALIGN, NULL, has_three,
-    .run_with = distribute, .argument = GB_AXIS_Y },
+    .edit = distribute, .argument = GB_AXIS_Y },
 
-  { "raise", N_ ("Raise"), "Page_Up", GB_MENU_ORDER, NULL, has_any, .run_with = restack,
+  { "raise", N_ ("Raise"), "Page_Up", GB_MENU_ORDER, NULL, has_any, .edit = restack,
     .argument = GB_STACKING_RAISE },
-  { "lower", N_ ("Lower"), "Page_Down", GB_MENU_ORDER, NULL, has_any, .run_with = restack,
+  { "lower", N_ ("Lower"), "Page_Down", GB_MENU_ORDER, NULL, has_any, .edit = restack,
     .argument = GB_STACKING_LOWER },
   { "to-front", N_ ("Bring to Front"), "<Shift>Page_Up", GB_MENU_ORDER, NULL, has_any,
-    .run_with = restack, .argument = GB_STACKING_TO_FRONT },
+    .edit = restack, .argument = GB_STACKING_TO_FRONT },
   { "to-back", N_ ("Send to Back"), "<Shift>Page_Down", GB_MENU_ORDER, NULL, has_any,
-    .run_with = restack, .argument = GB_STACKING_TO_BACK },
-  { "lock", N_ ("Lock"), "<Control>l", GB_MENU_ORDER, NULL, has_any, .run_with = guard,
+    .edit = restack, .argument = GB_STACKING_TO_BACK },
+  { "lock", N_ ("Lock"), "<Control>l", GB_MENU_ORDER, NULL, has_any, .edit = guard,
     .argument = GB_GUARD_LOCK },
   { "unlock-all", N_ ("Unlock All"), "<Control><Shift>l", GB_MENU_ORDER, NULL, NULL,
-    .run_with = unguard_all, .argument = GB_GUARD_LOCK },
-  { "hide", N_ ("Hide"), "<Control>h", GB_MENU_ORDER, NULL, has_any, .run_with = guard,
+    .edit = unguard_all, .argument = GB_GUARD_LOCK },
+  { "hide", N_ ("Hide"), "<Control>h", GB_MENU_ORDER, NULL, has_any, .edit = guard,
     .argument = GB_GUARD_HIDE },
   { "show-all", N_ ("Show All"), "<Control><Shift>h", GB_MENU_ORDER, NULL, NULL,
-    .run_with = unguard_all, .argument = GB_GUARD_HIDE },
+    .edit = unguard_all, .argument = GB_GUARD_HIDE },
 
   { "select-all", N_ ("Select All"), "<Control>a", GB_MENU_SELECT, select_all },
   { "select-same-kind", N_ ("Select Same Kind"), "<Control><Shift>a", GB_MENU_SELECT,
     select_same_kind, has_any },
   { "invert-selection", N_ ("Invert Selection"), "<Control>i", GB_MENU_SELECT, invert_selection,
     has_any },
-  { "clear", N_ ("Clear Board"), NULL, GB_MENU_BOARD, clear },
+  { "clear", N_ ("Clear Board"), NULL, GB_MENU_BOARD, .edit = clear },
   { 0 },
 };
 

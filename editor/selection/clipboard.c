@@ -1,6 +1,7 @@
 #include "selection/clipboard.h"
 
 #include "desktop/settings.h"
+#include "edit-queue.h"
 #include "edit/commands.h"
 #include "edit/paste.h"
 #include "formats/save.h"
@@ -8,9 +9,17 @@
 #include <glib/gi18n.h>
 
 typedef struct {
+  GdkClipboard *clipboard;
+  gboolean cuts;
+  GbBoard *clip; /* NULL unless it has succeeded */
+} Copy;
+
+typedef struct {
   GbCanvas *canvas;
   gboolean is_in_place, has_point;
   GbVec point;
+  double snap_step;
+  GbBoard *clip;
 } Paste;
 
 static const char *const mime_types[] = { "application/x-gizmoball", "text/plain;charset=utf-8",
@@ -135,66 +144,98 @@ get_clip_type (void)
   return type;
 }
 
-static GbBoard *
-new_clip (GbWorkbench *bench)
+static gboolean
+pick_up (GbDocument *document, gpointer data, GError **error)
 {
-  return gb_clip_new (gb_document_get_index (bench->document),
-                      gb_document_get_selection (bench->document));
+  Copy *copy = data;
+  const GbIdSet *selection = gb_document_get_selection (document);
+  g_autoptr (GbBoard) clip = gb_clip_new (gb_document_get_index (document), selection);
+
+  if (copy->cuts && !gb_document_delete (document, selection, error))
+    return FALSE;
+  copy->clip = g_steal_pointer (&clip);
+  return TRUE;
 }
 
 static void
-offer (GbWorkbench *bench, const GbBoard *clip)
+offer (gpointer data)
 {
-  gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (bench->window)), get_clip_type (), clip);
+  g_autofree Copy *copy = data;
+  g_autoptr (GbBoard) clip = copy->clip;
+
+  if (clip != NULL)
+    gdk_clipboard_set (copy->clipboard, get_clip_type (), clip);
+}
+
+static void
+start_copying (GbWorkbench *bench, gboolean cuts)
+{
+  Copy *copy = g_new (Copy, 1);
+
+  *copy = (Copy){ gtk_widget_get_clipboard (GTK_WIDGET (bench->window)), cuts };
+  gb_workbench_edit (bench, (GbEditJob){ pick_up, copy, offer });
 }
 
 void
 gb_clipboard_copy (GbWorkbench *bench)
 {
-  g_autoptr (GbBoard) clip = new_clip (bench);
-
-  offer (bench, clip);
+  start_copying (bench, FALSE);
 }
 
 void
 gb_clipboard_cut (GbWorkbench *bench)
 {
-  g_autoptr (GbBoard) clip = new_clip (bench);
-  g_autoptr (GError) error = NULL;
-
-  if (gb_document_delete (bench->document, gb_document_get_selection (bench->document), &error))
-    offer (bench, clip);
-  gb_workbench_refuse (bench, error);
+  start_copying (bench, TRUE);
 }
 
 static gboolean
-put_down (GbDocument *document, const GbBoard *clip, const Paste *paste, GError **error)
+put_down (GbDocument *document, gpointer data, GError **error)
 {
+  const Paste *paste = data;
   GbVec offset = { 0, 0 };
 
   if (paste->is_in_place)
-    return gb_document_paste (document, clip, offset, error);
+    return gb_document_paste (document, paste->clip, offset, error);
   if (paste->has_point)
-    offset =
-      gb_clip_aim (clip, gb_board_get_settings (gb_document_get_board (document)), paste->point,
-                   g_settings_get_double (gb_app_settings_get (), "snap-step"));
-  return gb_document_paste_near (document, clip, offset, error);
+    offset = gb_clip_aim (paste->clip, gb_board_get_settings (gb_document_get_board (document)),
+                          paste->point, paste->snap_step);
+  return gb_document_paste_near (document, paste->clip, offset, error);
+}
+
+static void
+paste_free (Paste *paste)
+{
+  g_clear_pointer (&paste->clip, gb_board_free);
+  g_clear_weak_pointer (&paste->canvas);
+  g_free (paste);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Paste, paste_free)
+
+static void
+start_pasting (GbWorkbench *bench, Paste *paste, const GValue *clip)
+{
+  paste->clip = g_value_dup_boxed (clip);
+  gb_workbench_edit (bench,
+                     (GbEditJob){ put_down, paste, (GDestroyNotify) paste_free, paste->clip });
 }
 
 static void
 on_clip_ready (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autofree Paste *paste = data;
-  g_autoptr (GbCanvas) canvas = paste->canvas;
+  g_autoptr (Paste) paste = data;
+  GbCanvas *canvas = paste->canvas;
   g_autoptr (GError) error = NULL;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
-  GbWorkbench *bench = gb_workbench_find (GTK_WIDGET (canvas));
+  GbWorkbench *bench = canvas != NULL ? gb_workbench_find (GTK_WIDGET (canvas)) : NULL;
 
   /* The window may have closed, opened another board or begun to play meanwhile. */
   if (bench == NULL || bench->canvas != canvas || bench->play_view != NULL)
     return;
-  if (value != NULL)
-    put_down (bench->document, g_value_get_boxed (value), paste, &error);
+  if (value != NULL) {
+    start_pasting (bench, g_steal_pointer (&paste), value);
+    return;
+  }
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)
       || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     gb_canvas_show_refusal (canvas, _ ("The clipboard holds no gizmos"));
@@ -205,13 +246,23 @@ on_clip_ready (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 ask_for_clip (GbWorkbench *bench, gboolean is_in_place)
 {
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (bench->window));
+  GdkContentProvider *own = gdk_clipboard_get_content (clipboard);
+  g_auto (GValue) value = G_VALUE_INIT;
   Paste *paste = g_new0 (Paste, 1);
 
-  paste->canvas = g_object_ref (bench->canvas);
+  g_set_weak_pointer (&paste->canvas, bench->canvas);
   paste->is_in_place = is_in_place;
+  paste->snap_step = g_settings_get_double (gb_app_settings_get (), "snap-step");
   paste->has_point = gb_canvas_get_pointer (bench->canvas, &paste->point);
-  gdk_clipboard_read_value_async (gtk_widget_get_clipboard (GTK_WIDGET (bench->window)),
-                                  get_clip_type (), G_PRIORITY_DEFAULT, NULL, on_clip_ready, paste);
+
+  /* A clip of our own is taken at once, so that the next command cannot overtake it. */
+  g_value_init (&value, get_clip_type ());
+  if (own != NULL && gdk_content_provider_get_value (own, &value, NULL))
+    start_pasting (bench, paste, &value);
+  else
+    gdk_clipboard_read_value_async (clipboard, get_clip_type (), G_PRIORITY_DEFAULT, NULL,
+                                    on_clip_ready, paste);
 }
 
 void

@@ -11,12 +11,16 @@
 
 typedef double (*Measure) (const GbGizmo *gizmo, GbVec point);
 
+static gboolean
+is_within_reach (GbTree tree, const GbGizmo *gizmo)
+{
+  return !gb_tree_is_locked (tree, gizmo) && !gb_tree_is_hidden (tree, gizmo);
+}
+
 gboolean
 gb_pick_is_within_reach (GbDocument *document, const GbGizmo *gizmo)
 {
-  GbTree tree = gb_index_get_tree (gb_document_get_index (document));
-
-  return !gb_tree_is_locked (tree, gizmo) && !gb_tree_is_hidden (tree, gizmo);
+  return is_within_reach (gb_index_get_tree (gb_document_get_index (document)), gizmo);
 }
 
 static double
@@ -173,12 +177,12 @@ gb_pick_in_box (GbDocument *document, GbBox box, int level, GbIdSet *ids)
 {
   const GbIndex *index = gb_document_get_index (document);
   g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, box);
+  GbTree tree = GB_TREE_FOR_MANY (index);
 
   for (guint i = 0; i < gizmos->len; i++) {
     const GbGizmo *gizmo = gizmos->pdata[i];
 
-    if (gb_tree_is_in_level (gb_index_get_tree (index), gizmo, level)
-        && gb_pick_is_within_reach (document, gizmo)
+    if (gb_tree_is_in_level (tree, gizmo, level) && is_within_reach (tree, gizmo)
         && (gb_box_covers (box, gb_gizmo_get_bounds (gizmo)) || touches (gizmo, box)))
       gb_id_set_add (ids, gizmo->record.id);
   }

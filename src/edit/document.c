@@ -4,6 +4,9 @@
 #include "edit/room.h"
 #include "edit/tree.h"
 
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
 #define LEVEL_UNKNOWN (-1)
 
 struct _GbDocument {
@@ -17,6 +20,11 @@ struct _GbDocument {
   guint saved_revision;
   gsize room;
   gsize least_room; /* that any state has had, and so what undo and redo are sure to leave */
+
+  gboolean is_lent;
+  GbDocument *lender;  /* if this is a stand-in, whose index it has */
+  GbChange *rehearsed; /* what a stand-in has admitted, if anything */
+  gboolean has_selected;
 };
 
 static guint selection_changed_signal, history_changed_signal;
@@ -44,7 +52,11 @@ gb_document_finalize (GObject *object)
   gb_id_set_free (self->selection);
   g_clear_pointer (&self->gesture, gb_change_free);
   gb_history_free (self->history);
-  gb_index_free (self->index);
+  g_clear_pointer (&self->rehearsed, gb_change_free);
+  if (self->lender != NULL)
+    g_object_unref (self->lender);
+  else
+    gb_index_free (self->index);
 
   G_OBJECT_CLASS (gb_document_parent_class)->finalize (object);
 }
@@ -134,6 +146,11 @@ admit (GbDocument *self, GbChange *change, GbRules rules, GError **error)
 {
   g_autoptr (GbBoard) after = gb_index_foresee (self->index, change);
 
+  if (self->is_lent) {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                         _ ("The last edit is still being made"));
+    return FALSE;
+  }
   if (!gb_rules_check (self->index, change, after, rules, error)
       || !gb_room_check (&self->room, self->index, change, after, error))
     return FALSE;
@@ -150,15 +167,64 @@ remember (GbDocument *self, GbChange *change)
   g_signal_emit (self, history_changed_signal, 0);
 }
 
-gboolean
-gb_document_commit_by (GbDocument *self, GbChange *change, GbRules rules, GError **error)
+static void
+make (GbDocument *self, GbChange *change)
 {
-  if (!admit (self, change, rules, error))
-    return FALSE;
   gb_document_end_gesture (self);
   remember (self, change);
   apply (self, change);
+}
+
+gboolean
+gb_document_commit_by (GbDocument *self, GbChange *change, GbRules rules, GError **error)
+{
+  g_return_val_if_fail (self->rehearsed == NULL, FALSE);
+
+  if (!admit (self, change, rules, error))
+    return FALSE;
+  if (self->lender != NULL)
+    self->rehearsed = gb_change_ref (change);
+  else
+    make (self, change);
   return TRUE;
+}
+
+GbDocument *
+gb_document_lend (GbDocument *self)
+{
+  GbDocument *stand_in = g_object_new (GB_TYPE_DOCUMENT, NULL);
+
+  g_assert (!self->is_lent);
+
+  gb_document_end_gesture (self);
+  self->is_lent = TRUE;
+  stand_in->lender = g_object_ref (self);
+  stand_in->index = self->index;
+  stand_in->room = self->room;
+  stand_in->least_room = self->least_room;
+  gb_document_select (stand_in, self->selection);
+  stand_in->has_selected = FALSE;
+  return stand_in;
+}
+
+gboolean
+gb_document_is_lent (GbDocument *self)
+{
+  return self->is_lent;
+}
+
+void
+gb_document_take_back (GbDocument *self, GbDocument *stand_in)
+{
+  g_return_if_fail (stand_in->lender == self);
+
+  self->is_lent = FALSE;
+  self->room = stand_in->room;
+  self->least_room = stand_in->least_room;
+  if (stand_in->rehearsed != NULL)
+    make (self, stand_in->rehearsed);
+  if (stand_in->has_selected)
+    gb_document_select (self, stand_in->selection);
 }
 
 gboolean
@@ -241,7 +307,7 @@ gb_document_undo (GbDocument *self)
 {
   if (gb_document_is_in_gesture (self)) {
     gb_document_cancel_gesture (self);
-  } else if (gb_document_can_undo (self)) {
+  } else if (gb_document_can_undo (self) && !self->is_lent) {
     revisit (self, gb_history_undo (self->history));
   }
 }
@@ -250,7 +316,7 @@ void
 gb_document_redo (GbDocument *self)
 {
   gb_document_cancel_gesture (self);
-  if (gb_document_can_redo (self)) {
+  if (gb_document_can_redo (self) && !self->is_lent) {
     revisit (self, gb_history_redo (self->history));
   }
 }
@@ -283,6 +349,7 @@ gb_document_get_selection (GbDocument *self)
 void
 gb_document_select (GbDocument *self, const GbIdSet *ids)
 {
+  self->has_selected = TRUE;
   if (gb_id_set_equal (self->selection, ids))
     return;
   gb_id_set_free (self->selection);
@@ -303,13 +370,14 @@ static int
 find_level (GbDocument *self)
 {
   g_autofree GbId *ids = gb_id_set_list (self->selection);
+  GbTree tree = GB_TREE_FOR_MANY (self->index);
   int common = 0;
 
   for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
     const GbWire *wire = gb_record_as_wire (gb_board_get (self->index->board, *id));
     const GbGizmo *gizmo =
       gb_board_get_gizmo (self->index->board, wire != NULL ? wire->target : *id);
-    int level = gb_tree_get_entrance (gb_index_get_tree (self->index), gizmo).level;
+    int level = gb_tree_get_entrance (tree, gizmo).level;
 
     if (level != 0 && common != 0 && level != common)
       return 0;

@@ -31,6 +31,15 @@ gboolean gb_document_commit_anywhere (GbDocument *self, GbChange *change, GError
 gboolean gb_document_check_by (GbDocument *self, GbChange *change, GbRules rules, GError **error);
 gboolean gb_document_commit_by (GbDocument *self, GbChange *change, GbRules rules, GError **error);
 
+/* Returns a stand-in, on which another thread may work out one command. Its commit is checked but
+ * not yet made. Until it is taken back, this document can be read and selected in, but refuses
+ * edits and ignores undo and redo. */
+GbDocument *gb_document_lend (GbDocument *self);
+gboolean gb_document_is_lent (GbDocument *self);
+
+/* Makes what the stand-in has committed, and selects what it has selected. */
+void gb_document_take_back (GbDocument *self, GbDocument *stand_in);
+
 /* The previews of a gesture are made at once, and become one step of history when it ends. A commit
  * ends it early and undo cancels it, so ask whether it is still on before each preview. */
 void gb_document_begin_gesture (GbDocument *self);

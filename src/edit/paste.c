@@ -60,7 +60,7 @@ draft_paste (GbDraft *draft, const GbBoard *clip, GbVec offset, GError **error)
 static gboolean
 commit_copies (const GbDraft *draft, const GbIdSet *added, GError **error)
 {
-  g_autoptr (GbIdSet) outermost = NULL;
+  g_autoptr (GbIdSet) outermost = gb_id_set_new ();
 
   if (added == NULL)
     return FALSE;
@@ -71,7 +71,9 @@ commit_copies (const GbDraft *draft, const GbIdSet *added, GError **error)
   }
   if (!gb_draft_commit (draft, error))
     return FALSE;
-  outermost = gb_index_get_outermost (draft->index, added);
+  GB_ID_SET_FOR_EACH (id, added)
+    if (gb_names_find_group (draft->added, gb_board_get_gizmo (draft->board, id)) == NULL)
+      gb_id_set_add (outermost, id);
   gb_document_select (draft->document, outermost);
   return TRUE;
 }

@@ -11,7 +11,7 @@ static const char *const guard_keys[] = { [GB_GUARD_LOCK] = "locked", [GB_GUARD_
 static GbIdSet *
 list_selectable (GbDocument *self)
 {
-  GbTree tree = gb_index_get_tree (gb_document_get_index (self));
+  GbTree tree = GB_TREE_FOR_MANY (gb_document_get_index (self));
   GbIdSet *ids = gb_id_set_new ();
 
   GB_BOARD_FOR_EACH (record, tree.board) {
@@ -52,7 +52,7 @@ gb_document_invert_selection (GbDocument *self)
 void
 gb_document_select_same_kind (GbDocument *self)
 {
-  GbTree tree = gb_index_get_tree (gb_document_get_index (self));
+  GbTree tree = GB_TREE_FOR_MANY (gb_document_get_index (self));
   g_autoptr (GHashTable) kinds = g_hash_table_new (NULL, NULL);
   g_autoptr (GbIdSet) ids = list_selectable (self);
   int level = gb_document_get_level (self);

@@ -2,7 +2,6 @@
 
 #include "model/error.h"
 #include "model/group.h"
-#include "model/limits.h"
 #include "model/step.h"
 
 #include <glib/gi18n.h>
@@ -18,24 +17,35 @@ gb_tree_get_parent (GbTree tree, const GbGizmo *gizmo)
                                                                                         : NULL;
 }
 
-/* The gizmo, then the groups around it from the inside out. */
-typedef struct {
-  guint len;
-  const GbGizmo *at[GB_MAX_NESTING + 2];
-} Lineage;
-
 static void
-trace (GbTree tree, const GbGizmo *gizmo, Lineage *lineage)
+climb (GbTree tree, const GbGizmo *gizmo, GbLineage *lineage)
 {
   for (lineage->len = 0; gizmo != NULL && lineage->len < G_N_ELEMENTS (lineage->at);
        gizmo = gb_tree_get_parent (tree, gizmo))
     lineage->at[lineage->len++] = gizmo;
 }
 
+static void
+trace (GbTree tree, const GbGizmo *gizmo, GbLineage *lineage)
+{
+  const GbGizmo *parent =
+    gizmo != NULL && tree.recent != NULL ? gb_tree_get_parent (tree, gizmo) : NULL;
+
+  if (parent == NULL) {
+    climb (tree, gizmo, lineage);
+    return;
+  }
+  if (tree.recent->at[0] != parent)
+    climb (tree, parent, tree.recent);
+  lineage->len = MIN (tree.recent->len + 1, G_N_ELEMENTS (lineage->at));
+  lineage->at[0] = gizmo;
+  memcpy (lineage->at + 1, tree.recent->at, (lineage->len - 1) * sizeof (const GbGizmo *));
+}
+
 guint
 gb_tree_get_depth (GbTree tree, const GbGizmo *gizmo)
 {
-  Lineage lineage;
+  GbLineage lineage;
 
   trace (tree, gizmo, &lineage);
   return lineage.len - 1;
@@ -44,7 +54,7 @@ gb_tree_get_depth (GbTree tree, const GbGizmo *gizmo)
 const GbGizmo *
 gb_tree_find_around (GbTree tree, const GbGizmo *gizmo, const GbIdSet *ids)
 {
-  Lineage lineage;
+  GbLineage lineage;
 
   trace (tree, gizmo, &lineage);
   for (guint i = lineage.len; i > 1; i--)
@@ -56,7 +66,7 @@ gb_tree_find_around (GbTree tree, const GbGizmo *gizmo, const GbIdSet *ids)
 static gboolean
 inherits_switch (GbTree tree, const GbGizmo *gizmo, gsize offset)
 {
-  Lineage lineage;
+  GbLineage lineage;
 
   trace (tree, gizmo, &lineage);
   for (guint i = 0; i < lineage.len; i++)
@@ -81,7 +91,7 @@ GbEntrance
 gb_tree_get_entrance (GbTree tree, const GbGizmo *gizmo)
 {
   GbEntrance entrance = { 0 };
-  Lineage lineage;
+  GbLineage lineage;
 
   trace (tree, gizmo, &lineage);
   for (guint i = 0; i < lineage.len; i++) {
@@ -152,13 +162,13 @@ gb_index_with_members (const GbIndex *index, const GbIdSet *ids)
 GbIdSet *
 gb_index_get_outermost (const GbIndex *index, const GbIdSet *ids)
 {
+  GbTree tree = GB_TREE_FOR_MANY (index);
   GbIdSet *outermost = gb_id_set_new ();
 
   GB_ID_SET_FOR_EACH (id, ids) {
     const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
 
-    if (gizmo != NULL && id != GB_ID_OUTER_WALLS
-        && gb_tree_find_around (gb_index_get_tree (index), gizmo, ids) == NULL)
+    if (gizmo != NULL && id != GB_ID_OUTER_WALLS && gb_tree_find_around (tree, gizmo, ids) == NULL)
       gb_id_set_add (outermost, id);
   }
   return outermost;
@@ -201,10 +211,12 @@ gb_index_with_lists (const GbIndex *index, const GbIdSet *ids)
 gboolean
 gb_index_check_unlocked (const GbIndex *index, const GbIdSet *ids, GError **error)
 {
+  GbTree tree = GB_TREE_FOR_MANY (index);
+
   GB_ID_SET_FOR_EACH (id, ids) {
     const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
 
-    if (gizmo != NULL && gb_tree_is_locked (gb_index_get_tree (index), gizmo)) {
+    if (gizmo != NULL && gb_tree_is_locked (tree, gizmo)) {
       g_set_error (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("“%s” is locked"), gizmo->name);
       return FALSE;
     }

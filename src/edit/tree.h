@@ -3,12 +3,20 @@
 #pragma once
 
 #include "edit/index.h"
+#include "model/limits.h"
+
+/* A gizmo, then the groups around it from the inside out. */
+typedef struct {
+  guint len;
+  const GbGizmo *at[GB_MAX_NESTING + 2];
+} GbLineage;
 
 /* The groups of a board, either as it is or as a change would leave it. */
 typedef struct {
   const GbBoard *board;
   const GbNames *names;
   const GbNames *changed; /* the groups that the change touches, or NULL */
+  GbLineage *recent;      /* optional: that of the last group asked about */
 } GbTree;
 
 /* What brings a gizmo into play. */
@@ -22,6 +30,11 @@ gb_index_get_tree (const GbIndex *index)
 {
   return (GbTree){ index->board, index->names };
 }
+
+/* For asking about many gizmos while the board stays as it is, since neighbours tend to share their
+ * groups. It lasts until the end of the enclosing block. */
+#define GB_TREE_FOR_MANY(index)                                                                    \
+  ((GbTree){ (index)->board, (index)->names, .recent = &(GbLineage){ 0 } })
 
 /* NULL if it is in no group. */
 const GbGizmo *gb_tree_get_parent (GbTree tree, const GbGizmo *gizmo);

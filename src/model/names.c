@@ -139,12 +139,15 @@ gb_names_invent (GbNames *names, const char *stem)
 char *
 gb_names_invent_beside (GbNames *names, GbNames *others, const char *stem)
 {
+  static GMutex others_count; /* drafts on two threads may be beside the same names */
   guint *number = get_last_number (names, stem);
   char *name;
 
   if (*number == 1) {
+    g_mutex_lock (&others_count);
     g_free (gb_names_invent (others, stem));
     *number = *get_last_number (others, stem);
+    g_mutex_unlock (&others_count);
   }
   name = find_free (names, others, stem, number);
   (*number)++;

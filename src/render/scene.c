@@ -20,7 +20,7 @@ struct GbScene {
   GbBackdrop *backdrop;
   GArray *cast;
   gboolean is_overview; /* of more than MAX_LIVE_MOVERS */
-  GArray *covers; /* of the actor being drawn */
+  GArray *covers;       /* of the actor being drawn */
 
   /* These are only for show. They follow a run tick by tick, and are no part of its state. */
   guint64 last_tick;

@@ -23,8 +23,8 @@ time_forecast (const TestScene *scene)
     first = first > 0 ? first : bench_get_microseconds () - start;
     share = stretch->share;
   }
-  printf ("| %s | %.2f | %.1f | %.1f |\n", scene->name,
-          first / 1000, share * FORECAST_SECONDS, (bench_get_microseconds () - start) / 1000);
+  printf ("| %s | %.2f | %.1f | %.1f |\n", scene->name, first / 1000, share * FORECAST_SECONDS,
+          (bench_get_microseconds () - start) / 1000);
 }
 
 static void

@@ -113,10 +113,9 @@ time_frames (Stage *stage, const char *name, Draw draw, int n_frames)
     figures[frame / n_frames] += milliseconds / n_frames;
     longest = MAX (longest, milliseconds);
   }
-  printf (
-    "| %s | %u | %.2f | %.1f | %d | %.0f |\n",
-    name, gb_board_get_counts (stage->scene->board).gizmos, bench_get_median (figures), longest,
-    n_first, longest_first);
+  printf ("| %s | %u | %.2f | %.1f | %d | %.0f |\n", name,
+          gb_board_get_counts (stage->scene->board).gizmos, bench_get_median (figures), longest,
+          n_first, longest_first);
 }
 
 static void
@@ -151,7 +150,8 @@ main (int argc, char **argv)
 
   if (gb_theme_load (theme, NULL) == NULL)
     g_error ("%s is not a theme", theme);
-  bench_print_heading ("View | Gizmos | ms/frame | Slowest, ms | Frames to fill it | Slowest of those, ms");
+  bench_print_heading (
+    "View | Gizmos | ms/frame | Slowest, ms | Frames to fill it | Slowest of those, ms");
   time_whole (TEST_SCENE_CLASSIC, theme);
   time_whole (TEST_SCENE_PACHINKO, theme);
   time_whole (TEST_SCENE_TABLE, theme);

@@ -21,9 +21,9 @@ time_spread (int side)
     ticking[run] = bench_time_scene (scene, engine);
     engine->free (engine);
   }
-  printf ("| %u balls among %u gizmos | %.0f | %.0f |\n",
-          gb_board_get_counts (scene->board).balls, gb_board_get_counts (scene->board).gizmos,
-          bench_get_median (ticking), bench_get_median (compiling) / 1000);
+  printf ("| %u balls among %u gizmos | %.0f | %.0f |\n", gb_board_get_counts (scene->board).balls,
+          gb_board_get_counts (scene->board).gizmos, bench_get_median (ticking),
+          bench_get_median (compiling) / 1000);
 }
 
 static void

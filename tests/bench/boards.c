@@ -138,9 +138,8 @@ add_ending (GbBoard *board)
 {
   const GbGizmo *found = gb_board_find_kind (board, &gb_kind_game);
   GbId game = found != NULL ? found->record.id : test_board_add (board, &gb_kind_game, "x=2; y=2");
-  g_autoptr (GbWire) wire =
-    gb_wire_new ((GbSource){ .key = BENCH_KEY_END, .event = GB_KEY_UP }, game,
-                 (guint) gb_terms_find (gb_kind_game.actions, "win"));
+  g_autoptr (GbWire) wire = gb_wire_new ((GbSource){ .key = BENCH_KEY_END, .event = GB_KEY_UP },
+                                         game, (guint) gb_terms_find (gb_kind_game.actions, "win"));
 
   test_board_bind (board, BENCH_KEY_END, GB_KEY_DOWN, game);
   gb_board_add (board, &wire->record);

@@ -22,7 +22,8 @@ bench_run_program (const char *const *arguments)
                                   | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL,
                                 NULL, NULL, &child, NULL));
   g_assert_no_errno (wait4 (child, &status, 0, &usage));
-  g_assert_true (WIFEXITED (status) && WEXITSTATUS (status) <= (g_strcmp0 (arguments[1], "check") == 0));
+  g_assert_true (WIFEXITED (status)
+                 && WEXITSTATUS (status) <= (g_strcmp0 (arguments[1], "check") == 0));
   return (BenchCost){ (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3
                         + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3,
                       (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND,

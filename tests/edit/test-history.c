@@ -304,6 +304,30 @@ test_every_property_of_every_kind (void)
   }
 }
 
+static void
+test_a_stand_in_edits_later (void)
+{
+  g_autoptr (GbDocument) document = open_document ("", "<squareBumper name='S' x='1' y='1'/>", "");
+  g_autoptr (GbDocument) stand_in = NULL;
+  g_autoptr (GBytes) before = NULL;
+  GbId id = find (document, "S")->record.id;
+
+  set_value (document, id, "x", "2");
+  before = save (document);
+  select_named (document, "S");
+  stand_in = gb_document_lend (document);
+  g_assert_true (gb_document_duplicate (stand_in, gb_document_get_selection (stand_in), NULL));
+  assert_refused (document, id, "x", "3", "The last edit is still being made");
+  gb_document_undo (document);
+  assert_saves_as (document, before);
+
+  gb_document_take_back (document, stand_in);
+  g_assert_cmpuint (gb_id_set_get_single (gb_document_get_selection (document)), ==,
+                    find (document, "S1")->record.id);
+  gb_document_undo (document);
+  assert_saves_as (document, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -313,5 +337,6 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/history/large-delete-notifies-once", test_large_delete_notifies_once);
   g_test_add_func ("/edit/history/every-property-of-every-kind-undoes",
                    test_every_property_of_every_kind);
+  g_test_add_func ("/edit/history/a-stand-in-edits-later", test_a_stand_in_edits_later);
   return g_test_run ();
 }

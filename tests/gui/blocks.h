@@ -18,5 +18,6 @@ void blocks_skip (void);
 /* Runs the main loop for so long. */
 void blocks_wait (double seconds);
 
-/* Counts toward the task the processor time that all threads use in a second of being left alone. */
+/* Counts toward the task the processor time that all threads use in a second of being left alone.
+ */
 void blocks_note_idling (const char *task);

@@ -67,6 +67,28 @@ test_mirror_lock_and_save_a_stamp (Fixture *fixture, gconstpointer data)
   g_assert_true (gb_stamps_delete (gb_stamps_get_default (), "bat.gb", NULL));
 }
 
+static void
+test_commands_wait_for_a_large_edit (Fixture *fixture, gconstpointer data)
+{
+  static const char *const commands[] = { "select-all", "duplicate", "delete", "undo" };
+  g_autoptr (GString) text = g_string_new ("<board version='1' width='500' height='500'><gizmos>");
+
+  for (int i = 0; i < 12000; i++)
+    g_string_append_printf (text, "<squareBumper name='S%d' x='%d' y='%d'/>", i, i % 200 * 2,
+                            i / 200);
+  open_text (fixture, g_string_append (text, "</gizmos></board>")->str);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_action_group_activate_action (G_ACTION_GROUP (fixture->window), commands[i], NULL);
+  g_assert_cmpuint (count (fixture).gizmos, ==, 12000);
+  wait_for_disk (fixture);
+  g_assert_cmpuint (count (fixture).gizmos, ==, 24000);
+  g_assert_true (gb_document_can_redo (get_document (fixture)));
+
+  gui_send ("key ctrl+a ctrl+x ctrl+shift+v");
+  GUI_WAIT_UNTIL (!gb_document_can_redo (get_document (fixture))
+                  && count (fixture).gizmos == 24000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -75,5 +97,6 @@ main (int argc, char **argv)
   add_test ("/gui/selection/cut-and-paste-at-the-pointer", test_cut_and_paste_at_the_pointer);
   add_test ("/gui/selection/clipboard-is-xml", test_clipboard_is_xml);
   add_test ("/gui/selection/mirror-lock-and-save-a-stamp", test_mirror_lock_and_save_a_stamp);
+  add_test ("/gui/selection/commands-wait-for-a-large-edit", test_commands_wait_for_a_large_edit);
   return g_test_run ();
 }

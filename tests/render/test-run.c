@@ -186,10 +186,10 @@ test_closest_zoom (void)
 static void
 test_an_overview_catches_up (void)
 {
-  g_autoptr (GString) gizmos = g_string_new (
-    "<polygonBumper name='S' x='2' y='2' points='0 0, 8 0, 0 8' colour='#0000ff'/>"
-    "<actionList name='L' x='9' y='9' owner='S' autostart='true'>"
-    "<wait/><set property='colour' to='#ff0000'/></actionList>");
+  g_autoptr (GString) gizmos =
+    g_string_new ("<polygonBumper name='S' x='2' y='2' points='0 0, 8 0, 0 8' colour='#0000ff'/>"
+                  "<actionList name='L' x='9' y='9' owner='S' autostart='true'>"
+                  "<wait/><set property='colour' to='#ff0000'/></actionList>");
   g_autoptr (Canvas) frame = canvas_new (&view);
   g_autoptr (Show) show = NULL;
 
