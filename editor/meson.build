@@ -22,7 +22,7 @@ subdir('selection')
 editor_deps = [files_dep, tools_dep, widgets_dep]
 editor_dep = declare_dependency(
   link_with: static_library('editor', editor_sources, dependencies: editor_deps),
-  dependencies: editor_deps,
+  dependencies: [editor_deps, resources_deps['editor']],
 )
 
 executable('gizmoball-editor', 'main.c', dependencies: editor_dep, install: true)

@@ -31,7 +31,7 @@ player_dep = declare_dependency(
   link_with: static_library('player', player_sources, shipped_board_files,
     dependencies: widgets_dep),
   include_directories: include_directories('.'),
-  dependencies: widgets_dep,
+  dependencies: [widgets_dep, resources_deps['player']],
 )
 
 executable('gizmoball-player', 'main.c', dependencies: player_dep, install: true)

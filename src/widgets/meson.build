@@ -19,7 +19,5 @@ subdir('dialogs')
 widgets_deps = [render_dep, desktop_dep, adwaita_dep]
 widgets_dep = declare_dependency(
   link_with: static_library('widgets', widgets_sources, dependencies: widgets_deps),
-  # Nothing refers to the resources by name, so a library would not bring them along.
-  sources: ui_resources,
-  dependencies: widgets_deps,
+  dependencies: [widgets_deps, resources_deps['widgets']],
 )

@@ -4,6 +4,7 @@
     <file>command-search.ui</file>
     <file>editor-window.ui</file>
     <file>editor.css</file>
+    <file>style.css</file>
     <file>templates/classic.gb</file>
     <file>templates/empty.gb</file>
     <file>templates/marble-run.gb</file>

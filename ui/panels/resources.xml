@@ -23,5 +23,8 @@
     <file alias="gb-distribute-down-symbolic.svg">icons/gb-distribute-down-symbolic.svg</file>
     <file alias="gb-erase-symbolic.svg">icons/gb-erase-symbolic.svg</file>
     <file alias="gb-group-symbolic.svg">icons/gb-group-symbolic.svg</file>
+    <file alias="gb-key-symbolic.svg">icons/gb-key-symbolic.svg</file>
+    <file alias="gb-select-symbolic.svg">icons/gb-select-symbolic.svg</file>
+    <file alias="gb-wire-symbolic.svg">icons/gb-wire-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -10,5 +10,6 @@
     <file alias="gb-events-symbolic.svg">icons/gb-events-symbolic.svg</file>
     <file alias="gb-plot-symbolic.svg">icons/gb-plot-symbolic.svg</file>
     <file alias="gb-step-back-symbolic.svg">icons/gb-step-back-symbolic.svg</file>
+    <file alias="gb-step-symbolic.svg">icons/gb-step-symbolic.svg</file>
   </gresource>
 </gresources>

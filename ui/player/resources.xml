@@ -12,7 +12,7 @@
     <file>player-window.ui</file>
     <file>player.css</file>
     <file>rebind-screen.ui</file>
-    <file>score-bar.ui</file>
     <file>score-row.ui</file>
+    <file>style.css</file>
   </gresource>
 </gresources>
