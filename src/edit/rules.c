@@ -3,6 +3,7 @@
 #include "edit/clashes.h"
 #include "edit/placement.h"
 #include "edit/tree.h"
+#include "formats/wiring.h"
 #include "model/error.h"
 #include "model/group.h"
 #include "model/limits.h"
@@ -14,6 +15,7 @@
 typedef struct {
   const GbIndex *index;
   GbTree before, after;
+  GHashTable *wires; /* those that it adds or changes, so far */
   GbIdSet *moved;    /* the gizmos whose place, shape or entrance changes */
   gboolean is_rigid; /* all that they do is shift alike */
   GbVec shift;
@@ -206,7 +208,8 @@ check_wire (const Trial *trial, const GbWire *wire, GError **error)
   const GbWire *twin =
     gb_record_as_wire (gb_board_get (trial->after.board, gb_index_find_wire (trial->index, wire)));
 
-  if (twin == NULL || !gb_wire_equal (twin, wire))
+  if ((twin == NULL || !gb_wire_equal (twin, wire))
+      && g_hash_table_add (trial->wires, (gpointer) gb_record_ref (&wire->record)))
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("That wire is already there"));
   return FALSE;
@@ -258,9 +261,10 @@ gb_rules_check (const GbIndex *index, const GbChange *change, const GbBoard *aft
                 GError **error)
 {
   g_autoptr (GbNames) groups = name_changed_groups (change);
+  g_autoptr (GHashTable) wires = gb_wire_set_new ();
   g_autoptr (GbIdSet) moved = gb_id_set_new ();
   Trial trial = {
-    index, GB_TREE_FOR_MANY (index), { after, index->names, groups, &(GbLineage){ 0 } }, moved, TRUE
+    index, GB_TREE_FOR_MANY (index), { after, index->names, groups, &(GbLineage){ 0 } }, wires, moved, TRUE
   };
 
   if (!gb_board_check_limits (after, error))

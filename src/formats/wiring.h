@@ -1,4 +1,4 @@
-/* What importing and exporting both need to know about wires. */
+/* What importing, exporting and editing all need to know about wires. */
 #pragma once
 
 #include "model/board.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "edit/commands.h"
+#include "edit/draft.h"
 #include "formats/save.h"
 #include "support/boards.h"
 
@@ -46,6 +47,18 @@ delete_one (GbDocument *document, GbId id)
   g_autoptr (GbIdSet) ids = gb_id_set_new_single (id);
 
   g_assert_true (gb_document_delete (document, ids, NULL));
+}
+
+/* From the source's default event to the target's default action. GB_ID_NONE if it is refused. */
+static inline GbId
+try_wire (GbDocument *document, GbId source, GbId target)
+{
+  g_autoptr (GbWire) wire =
+    gb_wire_new ((GbSource){ .gizmo = source, .event = GB_EVENT_HIT }, target, GB_ACTION_DEFAULT);
+  g_autoptr (GbDraft) draft = gb_draft_new (document);
+  GbId id = gb_draft_add (draft, &wire->record);
+
+  return gb_draft_commit_and_select (draft, id, NULL) ? id : GB_ID_NONE;
 }
 
 static inline GBytes *

@@ -125,11 +125,26 @@ test_wires_are_not_doubled (void)
   g_autoptr (GbDocument) document = gb_document_new (board);
   g_autoptr (GbIdSet) targets = gb_id_set_new_single (flipper);
 
-  g_assert_true (gb_document_connect (document, GB_ID_OUTER_WALLS, flipper, NULL));
-  g_assert_false (gb_document_connect (document, GB_ID_OUTER_WALLS, flipper, NULL));
+  g_assert_true (try_wire (document, GB_ID_OUTER_WALLS, flipper));
+  g_assert_false (try_wire (document, GB_ID_OUTER_WALLS, flipper));
   g_assert_true (gb_document_bind_key (document, 'Q', targets, NULL));
   g_assert_false (gb_document_bind_key (document, 'Q', targets, NULL));
   g_assert_cmpuint (gb_board_get_counts (gb_document_get_board (document)).keys, ==, 2);
+}
+
+static void
+test_wires_do_not_become_alike (void)
+{
+  g_autoptr (GbDocument) document =
+    open_document ("", "<lamp name='L' x='1' y='1'/>",
+                   "<connect sourceGizmo='L' targetGizmo='L' delay='1'/>"
+                   "<connect sourceGizmo='L' targetGizmo='L' delay='2'/>");
+  g_autoptr (GbIdSet) wires = gb_id_set_new ();
+
+  gb_index_collect_wires (gb_document_get_index (document), find (document, "L")->record.id, wires);
+  assert_command_refused ("That wire is already there", gb_document_set_values, document, wires,
+                          "delay", "3");
+  g_assert_true (gb_document_set_values (document, wires, "value", "3", NULL));
 }
 
 int
@@ -143,5 +158,6 @@ main (int argc, char **argv)
                    test_board_cannot_shrink_past_gizmos);
   g_test_add_func ("/edit/rules/limits-are-refused", test_limits_are_refused);
   g_test_add_func ("/edit/rules/wires-are-not-doubled", test_wires_are_not_doubled);
+  g_test_add_func ("/edit/rules/wires-do-not-become-alike", test_wires_do_not_become_alike);
   return g_test_run ();
 }
