@@ -80,7 +80,11 @@ gb_picture_encode (const GbWorld *world, const GbTheme *theme, GbPictureFormat f
   cairo_destroy (cr);
   if (status == CAIRO_STATUS_SUCCESS && format == GB_PICTURE_PNG)
     status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
+
+  /* A document is written only now. */
   cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
 
   if (status != CAIRO_STATUS_SUCCESS) {
