@@ -134,16 +134,6 @@ gb_document_add_resource (GbDocument *self, GbResourceType type, const char *nam
   return gb_draft_commit (draft, error);
 }
 
-gboolean
-gb_document_connect (GbDocument *self, GbId source, GbId target, GError **error)
-{
-  g_autoptr (GbWire) wire =
-    gb_wire_new ((GbSource){ .gizmo = source, .event = GB_EVENT_HIT }, target, GB_ACTION_DEFAULT);
-  g_autoptr (GbDraft) draft = gb_draft_new (self);
-
-  return gb_draft_commit_and_select (draft, gb_draft_add (draft, &wire->record), error);
-}
-
 static void
 add_missing_binding (GbDraft *draft, GbSource source, GbId target, guint action)
 {
@@ -159,18 +149,17 @@ gb_document_bind_key (GbDocument *self, GbKey key, const GbIdSet *targets, GErro
   const GbSource press = { .key = key, .event = GB_KEY_DOWN };
   const GbSource release = { .key = key, .event = GB_KEY_UP };
   g_autoptr (GbDraft) draft = gb_draft_new (self);
-  g_autofree GbId *ids = gb_id_set_list (targets);
 
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
-    const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (self), *id);
+  GB_ID_SET_FOR_EACH (id, targets) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (self), id);
     const GbKind *kind;
 
     if (gizmo == NULL)
       continue;
     kind = gb_gizmo_get_kind (gizmo);
-    add_missing_binding (draft, press, *id, kind->press_action);
+    add_missing_binding (draft, press, id, kind->press_action);
     if (kind->release_action != kind->press_action)
-      add_missing_binding (draft, release, *id, kind->release_action);
+      add_missing_binding (draft, release, id, kind->release_action);
   }
   if (gb_id_set_count (draft->touched) == 0) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("That key is already bound"));
@@ -200,10 +189,9 @@ GPtrArray *
 gb_document_list_placed (GbDocument *self, const GbIdSet *ids)
 {
   GPtrArray *gizmos = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_record_unref);
-  g_autofree GbId *list = gb_id_set_list (ids);
 
-  for (const GbId *id = list; *id != GB_ID_NONE; id++) {
-    const GbRecord *record = gb_board_get (gb_document_get_board (self), *id);
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbRecord *record = gb_board_get (gb_document_get_board (self), id);
 
     if (is_placed (record))
       g_ptr_array_add (gizmos, (gpointer) gb_record_ref (record));

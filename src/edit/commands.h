@@ -36,9 +36,6 @@ gboolean gb_document_set_values (GbDocument *self, const GbIdSet *ids, const cha
 gboolean gb_document_add_resource (GbDocument *self, GbResourceType type, const char *name,
                                    GBytes *data, GError **error);
 
-/* Joins the source's default event to the target's default action, and selects the wire. */
-gboolean gb_document_connect (GbDocument *self, GbId source, GbId target, GError **error);
-
 /* A kind that is held by a key is wired to its press and its release, any other to its press. */
 gboolean gb_document_bind_key (GbDocument *self, GbKey key, const GbIdSet *targets, GError **error);
 

@@ -369,14 +369,13 @@ gb_document_select_only (GbDocument *self, GbId id)
 static int
 find_level (GbDocument *self)
 {
-  g_autofree GbId *ids = gb_id_set_list (self->selection);
   GbTree tree = GB_TREE_FOR_MANY (self->index);
   int common = 0;
 
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++) {
-    const GbWire *wire = gb_record_as_wire (gb_board_get (self->index->board, *id));
+  GB_ID_SET_FOR_EACH (id, self->selection) {
+    const GbWire *wire = gb_record_as_wire (gb_board_get (self->index->board, id));
     const GbGizmo *gizmo =
-      gb_board_get_gizmo (self->index->board, wire != NULL ? wire->target : *id);
+      gb_board_get_gizmo (self->index->board, wire != NULL ? wire->target : id);
     int level = gb_tree_get_entrance (tree, gizmo).level;
 
     if (level != 0 && common != 0 && level != common)

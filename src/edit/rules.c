@@ -263,9 +263,12 @@ gb_rules_check (const GbIndex *index, const GbChange *change, const GbBoard *aft
   g_autoptr (GbNames) groups = name_changed_groups (change);
   g_autoptr (GHashTable) wires = gb_wire_set_new ();
   g_autoptr (GbIdSet) moved = gb_id_set_new ();
-  Trial trial = {
-    index, GB_TREE_FOR_MANY (index), { after, index->names, groups, &(GbLineage){ 0 } }, wires, moved, TRUE
-  };
+  Trial trial = { index,
+                  GB_TREE_FOR_MANY (index),
+                  { after, index->names, groups, &(GbLineage){ 0 } },
+                  wires,
+                  moved,
+                  TRUE };
 
   if (!gb_board_check_limits (after, error))
     return FALSE;

@@ -130,14 +130,6 @@ gb_places_free (GbPlaces *places)
   g_free (places);
 }
 
-void
-gb_places_apply (GbPlaces *places, const GbChange *change)
-{
-  for (guint i = 0; i < gb_change_get_length (change); i++)
-    gb_places_put (places, gb_change_get_edit (change, i)->id,
-                   gb_change_get_edit (change, i)->after);
-}
-
 static const GbGizmo *
 search_cell (const GArray *cell, GbBox box, GbGizmoTest test, gconstpointer data)
 {

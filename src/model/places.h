@@ -9,7 +9,6 @@ typedef struct GbPlaces GbPlaces;
  * no board, it starts empty. */
 GbPlaces *gb_places_new (const GbBoard *board);
 void gb_places_free (GbPlaces *places);
-void gb_places_apply (GbPlaces *places, const GbChange *change);
 
 /* In place of whatever had the id. A record that is no gizmo, or NULL, has no place. */
 void gb_places_put (GbPlaces *places, GbId id, const GbRecord *record);

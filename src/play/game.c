@@ -357,12 +357,6 @@ gb_game_keep_history (GbGame *self)
 }
 
 GbGame *
-gb_game_new (const GbBoard *board, GbTimeFunc get_time)
-{
-  return gb_game_new_for_world (gb_world_new (board), get_time);
-}
-
-GbGame *
 gb_game_new_for_world (GbWorld *world, GbTimeFunc get_time)
 {
   GbGame *self = g_object_new (GB_TYPE_GAME, NULL);

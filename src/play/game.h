@@ -27,10 +27,8 @@ typedef enum {
   GB_REPLAY_TAKE_OVER, /* a key that the board uses takes over from it */
 } GbReplayMode;
 
-/* Copies the board. Unless the game is paused, a GLib timer runs its ticks from now on. */
-GbGame *gb_game_new (const GbBoard *board, GbTimeFunc get_time);
-
-/* Takes a world that has not run, such as one that was compiled on another thread. */
+/* Takes a world that has not run. Unless the game is paused, a GLib timer runs its ticks from now
+ * on. */
 GbGame *gb_game_new_for_world (GbWorld *world, GbTimeFunc get_time);
 
 /* Keeps snapshots, which make seeks quick, and a log of events. Without them, a game's memory grows

@@ -14,8 +14,10 @@ gb_cast_new (void)
   return g_array_new (FALSE, FALSE, sizeof (GbActor));
 }
 
-GbActor
-gb_actor_in_run (const GbWorld *world, GbId gizmo, double share)
+/* A gizmo other than a ball, at a share of the way from the previous tick to the latest. Its
+ * opacity is 0 if it does not show. */
+static GbActor
+get_actor_in_run (const GbWorld *world, GbId gizmo, double share)
 {
   const GbGizmo *built = gb_board_get_gizmo (gb_world_get_board (world), gizmo);
   GbLive live = gb_world_get_live (world, gizmo, share);
@@ -58,7 +60,7 @@ void
 gb_cast_add_scenery (GArray *cast, const GbWorld *world, GbId gizmo)
 {
   if (gb_world_is_scenery (world, gizmo))
-    add_if_shown (cast, gb_actor_in_run (world, gizmo, 1));
+    add_if_shown (cast, get_actor_in_run (world, gizmo, 1));
 }
 
 static GbVec
@@ -90,7 +92,7 @@ void
 gb_cast_add_movers (GArray *cast, const GbWorld *world, const GPtrArray *movers, double share)
 {
   for (guint i = 0; i < movers->len; i++)
-    add_if_shown (cast, gb_actor_in_run (world, ((const GbRecord *) movers->pdata[i])->id, share));
+    add_if_shown (cast, get_actor_in_run (world, ((const GbRecord *) movers->pdata[i])->id, share));
 }
 
 void

@@ -16,10 +16,6 @@ typedef struct {
 /* An empty GArray of GbActor. */
 GArray *gb_cast_new (void);
 
-/* A gizmo other than a ball, at a share of the way from the previous tick to the latest. Its
- * opacity is 0 if it does not show. */
-GbActor gb_actor_in_run (const GbWorld *world, GbId gizmo, double share);
-
 /* Negative if the first is behind the second. */
 int gb_actor_compare_depth (const GbActor *a, const GbActor *b);
 

@@ -48,7 +48,7 @@ bind (Fixture *f, const char *name, GbId flipper)
 static void
 start (Fixture *f)
 {
-  f->game = gb_game_new (f->board, get_fake_time);
+  f->game = new_game (f->board);
   f->input = gb_game_input_new (f->game);
   gb_game_input_set_listening (f->input, TRUE);
 }

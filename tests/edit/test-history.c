@@ -50,6 +50,8 @@ set_at_random (GRand *random, GbDocument *document, const GbRecord *holder, GbSl
     return;
   }
   choices = gb_slot_list_choices (slot, gb_document_get_index (document), "", 100);
+  if (choices->len == 0)
+    return;
   gb_document_set_slot (document, slot,
                         g_array_index (choices, GbChoice, g_rand_int (random) % choices->len).text,
                         NULL);
@@ -133,7 +135,7 @@ edit_gizmos_at_random (GRand *random, GbDocument *document, GbId gizmo, GbId oth
   else if (choice == 4)
     gb_document_add_list (document, gizmo, NULL);
   else if (choice < 7)
-    gb_document_connect (document, gizmo, other, NULL);
+    try_wire (document, gizmo, other);
   else
     arrange_at_random (random, document, ids);
 }

@@ -83,7 +83,7 @@ test_only_the_selection_stands_out_of_a_crowd (Fixture *fixture, gconstpointer t
 
   for (int x = 0; x < 20; x++) {
     last = drop (fixture, "squareBumper", x + 0.5, 15.5);
-    g_assert_true (gb_document_connect (fixture->document, last, fixture->circle, NULL));
+    g_assert_true (try_wire (fixture->document, last, fixture->circle));
   }
   gb_document_select_only (fixture->document, last);
   routes = gb_route_survey (fixture->document, &view, GB_ID_NONE);

@@ -27,9 +27,15 @@ get_ticks (GbGame *game)
 }
 
 static inline GbGame *
+new_game (const GbBoard *board)
+{
+  return gb_game_new_for_world (gb_world_new (board), get_fake_time);
+}
+
+static inline GbGame *
 new_game_with_history (const GbBoard *board)
 {
-  GbGame *game = gb_game_new (board, get_fake_time);
+  GbGame *game = new_game (board);
 
   gb_game_keep_history (game);
   return game;

@@ -13,7 +13,7 @@ test_display_rate (void)
 
   test_run (reference, 3, GB_ID_NONE);
   for (gsize i = 0; i < G_N_ELEMENTS (rates); i++) {
-    g_autoptr (GbGame) game = gb_game_new (board, get_fake_time);
+    g_autoptr (GbGame) game = new_game (board);
     gint64 start = fake_time, end = start + 3 * (gint64) G_USEC_PER_SEC;
 
     for (int frame = 0; fake_time < end; frame++) {
@@ -44,7 +44,7 @@ static void
 test_heavy_board (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
-  g_autoptr (GbGame) game = gb_game_new (board, get_fake_time);
+  g_autoptr (GbGame) game = new_game (board);
   guint64 ticks;
 
   g_signal_connect (game, "ticked", G_CALLBACK (charge_for_tick), NULL);
@@ -66,7 +66,7 @@ static void
 test_pause_and_step (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
-  g_autoptr (GbGame) game = gb_game_new (board, get_fake_time);
+  g_autoptr (GbGame) game = new_game (board);
 
   pass_time (game, 1);
   gb_game_step (game);
@@ -87,7 +87,7 @@ test_speeds (void)
 
   test_run (reference, 2, GB_ID_NONE);
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++) {
-    g_autoptr (GbGame) game = gb_game_new (board, get_fake_time);
+    g_autoptr (GbGame) game = new_game (board);
 
     pass_time (game, 1);
     gb_game_set_speed (game, speeds[i]);
@@ -115,7 +115,7 @@ test_flipper_comes_down (void)
   test_board_bind (board, 'Q', GB_KEY_DOWN, flipper);
   test_board_bind (board, 'Q', GB_KEY_UP, flipper);
   for (gsize i = 0; i < G_N_ELEMENTS (interruptions); i++) {
-    g_autoptr (GbGame) game = gb_game_new (board, get_fake_time);
+    g_autoptr (GbGame) game = new_game (board);
 
     g_assert_false (gb_game_send_key (game, 'W', GB_KEY_DOWN));
     for (int repeat = 0; repeat < 4; repeat++) {
@@ -140,7 +140,7 @@ test_pointer_outlasts_restart (void)
   g_autoptr (GbGame) game = NULL;
 
   test_board_connect (board, button, flipper);
-  game = gb_game_new (board, get_fake_time);
+  game = new_game (board);
   gb_game_set_pointer (game, gb_vec (5.5, 5.5));
   gb_game_restart (game);
   gb_game_send_key (game, GB_KEY_MOUSE_LEFT, GB_KEY_DOWN);
@@ -160,7 +160,7 @@ test_live_values (void)
 {
   g_autoptr (GbBoard) board = test_board_new (TEST_NO_DRAG "; gravity=8");
   GbId ball = test_board_add (board, &gb_kind_ball, "x=5; y=5");
-  g_autoptr (GbGame) game = gb_game_new (board, get_fake_time);
+  g_autoptr (GbGame) game = new_game (board);
   double height = 0;
 
   gb_subject_watch (GB_SUBJECT (game), ball);

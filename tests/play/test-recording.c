@@ -123,7 +123,7 @@ static void
 test_watched_replay (void)
 {
   g_autoptr (GbBoard) board = new_flipper_board ();
-  g_autoptr (GbGame) game = gb_game_new (board, get_fake_time);
+  g_autoptr (GbGame) game = new_game (board);
   g_autoptr (GbInputs) inputs = gb_inputs_parse ("1:q:down 9:q:up", NULL);
 
   gb_game_replay (game, inputs, 480, GB_REPLAY_WATCH);
@@ -171,14 +171,14 @@ test_pointer_is_recorded_when_noticed (void)
   g_autoptr (GbGame) followed = NULL;
 
   test_board_add (board, &gb_kind_button, "x=5; y=5");
-  clicked = gb_game_new (board, get_fake_time);
+  clicked = new_game (board);
   pass_time (clicked, 1);
   wave_pointer (clicked);
   gb_game_send_key (clicked, GB_KEY_MOUSE_LEFT, GB_KEY_DOWN);
   assert_inputs (clicked, "2:10:0.333 2:mouseleft:down");
 
   test_board_add (board, &gb_kind_field, "x=10; y=10; followsPointer=true");
-  followed = gb_game_new (board, get_fake_time);
+  followed = new_game (board);
   wave_pointer (followed);
   pass_time (followed, 1);
   g_assert_cmpuint (gb_game_get_inputs (followed)->len, ==, GB_TICKS_PER_SECOND);
@@ -223,7 +223,7 @@ static void
 test_long_seek_yields (void)
 {
   g_autoptr (GbBoard) board = new_flipper_board ();
-  g_autoptr (GbGame) game = gb_game_new (board, get_hasty_time);
+  g_autoptr (GbGame) game = gb_game_new_for_world (gb_world_new (board), get_hasty_time);
   gint64 before = fake_time;
 
   gb_game_set_paused (game, TRUE);

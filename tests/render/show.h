@@ -87,7 +87,7 @@ change_record (Show *show, GbId id, const char *settings)
 
   test_board_set (board, id, settings);
   gb_change_add (change, gb_board_get (before, id), gb_board_get (board, id));
-  gb_places_apply (show->places, change);
+  gb_places_put (show->places, id, gb_board_get (board, id));
   gb_scene_apply (show->scene, change);
 }
 

@@ -55,7 +55,7 @@ test_repairs_match_a_fresh_start (gconstpointer theme_name)
     moved->position = test_random_point (random, 20);
     gb_change_add (change, gb_board_get (board, id), &moved->record);
     gb_board_put (board, id, &moved->record);
-    gb_places_apply (places, change);
+    gb_places_put (places, id, &moved->record);
     gb_scene_apply (scene, change);
     if (id % 3 == 0)
       view.origin = gb_vec (-(double) (id * 7 % 60), id % 20);
