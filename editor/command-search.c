@@ -75,6 +75,13 @@ refill (GbCommandSearch *self)
   select_row (self, 0);
 }
 
+/* In the newest GTK, popping down would then move the focus to the menu button. */
+static void
+dismiss (GbCommandSearch *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
 static void
 on_row_activated (GbCommandSearch *self, GtkListBoxRow *row)
 {
@@ -82,7 +89,7 @@ on_row_activated (GbCommandSearch *self, GtkListBoxRow *row)
   int index = gtk_list_box_row_get_index (row);
   GbWorkbench *bench = self->bench;
 
-  gtk_popover_popdown (GTK_POPOVER (self));
+  dismiss (self);
   gb_search_hit_run (&g_array_index (hits, GbSearchHit, index), bench);
 }
 
@@ -154,7 +161,7 @@ gb_command_search_class_init (GbCommandSearchClass *class)
   gtk_widget_class_bind_template_callback (widget_class, refill);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
 }
 
 static void

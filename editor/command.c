@@ -190,6 +190,8 @@ gb_key_caps_new (const char *shortcut)
   g_auto (GStrv) accelerators = g_strsplit (shortcut, "|", -1);
   GtkWidget *caps = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
 
+  /* Or the left arrow would stand to the right of the right one. */
+  gtk_widget_set_direction (caps, GTK_TEXT_DIR_LTR);
   for (char **accelerator = accelerators; *accelerator != NULL; accelerator++) {
     g_autofree char *text = dup_key_label (*accelerator);
     GtkWidget *cap = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, NULL);
@@ -207,9 +209,9 @@ dup_tooltip (const GbEditorCommand *command)
   g_autofree char *keys = accelerator != NULL ? dup_key_label (accelerator) : NULL;
 
   if (keys == NULL)
-    return g_strdup (_ (command->label));
+    return g_strdup (Q_ (command->label));
   /* Translators: a command and its shortcut. */
-  return g_strdup_printf (_ ("%s (%s)"), _ (command->label), keys);
+  return g_strdup_printf (_ ("%s (%s)"), Q_ (command->label), keys);
 }
 
 void
@@ -222,7 +224,7 @@ gb_command_describe_widget (const char *name, GtkWidget *widget)
   gtk_widget_set_focus_on_click (widget, FALSE);
   gtk_widget_set_tooltip_text (widget, tooltip);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (command->label), -1);
+                                  Q_ (command->label), -1);
 }
 
 void

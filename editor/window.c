@@ -8,6 +8,7 @@
 #include "kinds/kinds.h"
 #include "menus.h"
 #include "playback/playback.h"
+#include "widgets/naming.h"
 #include "widgets/options.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +46,8 @@ attach_areas (GbEditorWindow *self, GbBenchChange change)
   adw_bin_set_child (self->build_page, GTK_WIDGET (bench->canvas));
   gtk_stack_set_visible_child (self->stage,
                                GTK_WIDGET (playing ? self->play_page : self->build_page));
-  adw_button_content_set_label (self->mode_label, playing ? _ ("Build") : _ ("Play"));
+  adw_button_content_set_label (self->mode_label,
+                                playing ? C_ ("mode", "Build") : C_ ("mode", "Play"));
   adw_button_content_set_icon_name (self->mode_label, playing ? "document-edit-symbolic"
                                                               : "media-playback-start-symbolic");
   for (const GbEditorArea *const *area = gb_areas; *area != NULL; area++)
@@ -234,6 +236,8 @@ fill_header (GbEditorWindow *self)
 
   gb_command_bind_button ("open", GTK_WIDGET (self->open_button));
   adw_split_button_set_menu_model (self->open_button, open_menu);
+  gb_control_set_name (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
+                       _ ("Recent Boards"), NULL);
   pack_button (self, "new", "document-new-symbolic");
   pack_button (self, "save", "document-save-symbolic");
   pack_button (self, "undo", "edit-undo-symbolic");

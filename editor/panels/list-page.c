@@ -307,15 +307,18 @@ on_down (GtkWidget *widget, GVariant *arguments, gpointer data)
 }
 
 static gboolean
-gb_list_page_grab_focus (GtkWidget *widget)
+on_find (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (get_private (GB_LIST_PAGE (widget))->search));
 }
 
+/* The newest GTK calls this when a row's popover closes, and the row must keep the focus. */
 static gboolean
-on_find (GtkWidget *widget, GVariant *arguments, gpointer data)
+gb_list_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (widget);
+  return gtk_widget_get_focus_child (widget)
+           == GTK_WIDGET (get_private (GB_LIST_PAGE (widget))->stack)
+         || on_find (widget, NULL, NULL);
 }
 
 /* Tab leaves the list, where it would otherwise visit every row. */

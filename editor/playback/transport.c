@@ -27,13 +27,21 @@ on_paused_changed (GbGame *game, GParamSpec *spec, GtkButton *button)
 }
 
 /* The board hears keys only while it has the focus, which a menu takes from it. */
-static void
-hand_back_focus (GtkWidget *menu)
+static gboolean
+hand_back_focus (gpointer menu)
 {
   GbWorkbench *bench = gb_workbench_find (menu);
 
   if (bench != NULL && bench->play_view != NULL)
     gb_workbench_focus_board (bench);
+  return G_SOURCE_REMOVE;
+}
+
+/* The newest GTK has yet to give the focus to the menu's button. */
+static void
+on_menu_closing (GtkWidget *menu)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, hand_back_focus, g_object_ref (menu), g_object_unref);
 }
 
 static void
@@ -42,7 +50,7 @@ on_speed_chosen (GtkDropDown *menu, GParamSpec *spec, GbGame *game)
   if (gtk_drop_down_get_selected (menu) == gb_speeds_find (game))
     return;
   gb_game_set_speed (game, gb_speeds[gtk_drop_down_get_selected (menu)]);
-  hand_back_focus (GTK_WIDGET (menu));
+  on_menu_closing (GTK_WIDGET (menu));
 }
 
 static void
@@ -81,7 +89,7 @@ new_keys_button (GbPlayView *view)
   GtkWidget *popover = g_object_new (
     GTK_TYPE_POPOVER, "child", gb_key_hints_new_for_view (view, GTK_ORIENTATION_VERTICAL), NULL);
 
-  g_signal_connect (popover, "closed", G_CALLBACK (hand_back_focus), NULL);
+  g_signal_connect (popover, "closed", G_CALLBACK (on_menu_closing), NULL);
   return name_control (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "input-keyboard-symbolic",
                                      "popover", popover, "direction", GTK_ARROW_UP, "has-frame",
                                      FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),

@@ -7,6 +7,7 @@
 #include "edit/groups.h"
 #include "edit/paste.h"
 #include "edit/stacking.h"
+#include "model/language.h"
 #include "selection/clipboard.h"
 #include "selection/stamp-dialog.h"
 
@@ -231,7 +232,7 @@ static const GbEditorCommand commands[] = {
 
   { "add-list", N_ ("Add Action List"), NULL, GB_MENU_WIRING, NULL, has_only_one,
     .edit = add_list },
-  { "group", N_ ("Group"), "<Control>g", GB_MENU_GROUP, NULL, has_any, .edit = group },
+  { "group", NQ_ ("verb|Group"), "<Control>g", GB_MENU_GROUP, NULL, has_any, .edit = group },
   { "ungroup", N_ ("Ungroup"), "<Control><Shift>g", GB_MENU_GROUP, NULL, may_have_group,
     .edit = ungroup },
   { "save-stamp", N_ ("Save as Stamp…"), NULL, GB_MENU_GROUP, gb_stamp_dialog_show, has_any },

@@ -1,9 +1,14 @@
 #include "desktop/sound/sound.h"
 
+#include "config.h"
 #include "desktop/settings.h"
 #include "desktop/sound/mixer.h"
 #include "desktop/sound/recording.h"
 #include "model/limits.h"
+
+#if GB_HAS_ALSA
+#include <alsa/asoundlib.h>
+#endif
 
 #define MAX_CUES_PER_TICK 8
 
@@ -118,11 +123,29 @@ gb_sound_free (GbSound *sound)
   g_free (sound);
 }
 
+#if GB_HAS_ALSA
+static void
+ignore_alsa_error (const char *file, int line, const char *function, int error, const char *format,
+                   ...)
+{
+}
+#endif
+
+/* Having no sound card is no fault, but ALSA would print a screenful about it. */
+static ALCdevice *
+open_device (void)
+{
+#if GB_HAS_ALSA
+  snd_lib_error_set_handler (ignore_alsa_error);
+#endif
+  return alcOpenDevice (NULL);
+}
+
 static gpointer
 open_mixer (gpointer data)
 {
   GbSound *sound = data;
-  GbMixer *mixer = gb_mixer_new (sound->board, alcOpenDevice (NULL), NULL, &sound->is_cancelled);
+  GbMixer *mixer = gb_mixer_new (sound->board, open_device (), NULL, &sound->is_cancelled);
 
   g_atomic_int_set (&sound->has_opener_ended, TRUE);
   return mixer;
