@@ -3,6 +3,7 @@
 #include "analysis/survey-page.h"
 #include "areas.h"
 #include "audit.h"
+#include "model/language.h"
 #include "panels-fixture.h"
 #include "playback/playback.h"
 #include "window-private.h"
@@ -137,6 +138,7 @@ assert_focus_is_called (const char *pattern)
 static void
 test_canvas_tells_its_selection (Fixture *fixture, gconstpointer data)
 {
+  gb_language_use_english ();
   open_tour (fixture);
   assert_focus_is_called ("Board, nothing selected");
   gui_point_at (get_bench (fixture)->canvas, 10.7, 2);
