@@ -1,5 +1,6 @@
 #include "files/saving.h"
 
+#include "edit-queue.h"
 #include "files/loading.h"
 #include "files/recent.h"
 #include "widgets/dialogs/dialogs.h"
@@ -136,11 +137,16 @@ ask_about_failure (GbEditorWindow *window, const GError *error)
   ask (window, dialog);
 }
 
-/* Edits that were made during a save are asked about in their turn. */
+/* Edits that were made during a save, or are still being worked out, are asked about in their turn.
+ */
 static void
-approach_sequel (GbEditorWindow *window)
+approach_sequel (GbWorkbench *bench)
 {
-  if (window->sequel == NULL || gb_board_file_is_saving (window->file))
+  static const GbEditorCommand again = { .run = approach_sequel, .modes = GB_IN_BOTH_MODES };
+  GbEditorWindow *window = GB_EDITOR_WINDOW (bench->window);
+
+  if (window->sequel == NULL || gb_board_file_is_saving (window->file)
+      || gb_workbench_queue_command (bench, &again))
     return;
   if (gb_document_is_modified (window->bench.document))
     ask_about_changes (window);
@@ -153,7 +159,7 @@ gb_saving_guard (GbEditorWindow *window, GbSequelFunc sequel, const char *path)
 {
   set_sequel (window, sequel, path);
   gb_workbench_settle (&window->bench);
-  approach_sequel (window);
+  approach_sequel (&window->bench);
 }
 
 void
@@ -163,7 +169,7 @@ gb_saving_revert (GbEditorWindow *window)
 
   set_sequel (window, gb_editor_window_open, get_origin (window)->path);
   if (!gb_document_is_modified (window->bench.document) || gb_board_file_is_saving (window->file)) {
-    approach_sequel (window);
+    approach_sequel (&window->bench);
     return;
   }
   dialog =
@@ -179,7 +185,7 @@ on_saved (GbEditorWindow *window, const GError *error)
   if (error == NULL) {
     gb_recent_add (get_origin (window)->path);
     gb_editor_window_set_notice (window, NULL);
-    approach_sequel (window);
+    approach_sequel (&window->bench);
   } else if (gb_board_file_is_saving (window->file)) {
     /* A later save is under way, and has the last word. */
   } else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {

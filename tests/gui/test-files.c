@@ -317,6 +317,23 @@ test_lone_file_opens_complete (Fixture *fixture, gconstpointer data)
   assert_png_is_green_in_the_middle (fixture);
 }
 
+static void
+test_closing_waits_for_an_edit (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GString) text = g_string_new ("<board version='1' width='110' height='110'><gizmos>");
+
+  for (int i = 0; i < 110 * 100; i++)
+    g_string_append_printf (text, "<squareBumper name='S%d' x='%d' y='%d'/>", i, i % 110, i / 110);
+  open_text (fixture, g_string_append (text, "</gizmos></board>")->str);
+  run_command (fixture, "clear");
+  g_assert_true (gb_document_is_lent (get_document (fixture)));
+  gtk_window_close (GTK_WINDOW (fixture->window));
+  g_assert_true (gtk_widget_get_visible (GTK_WIDGET (fixture->window)));
+  answer ("Save Changes?", "key Return");
+  GUI_WAIT_UNTIL (fixture->window == NULL);
+  g_assert_cmpuint (count_saved_gizmos (fixture->path), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -339,5 +356,6 @@ main (int argc, char **argv)
   add_test ("/gui/files/pictures-show-the-board", test_pictures_show_the_board);
   add_test ("/gui/files/6170-export-holds-unsaved-edits", test_6170_export_holds_unsaved_edits);
   add_test ("/gui/files/lone-file-opens-complete", test_lone_file_opens_complete);
+  add_test ("/gui/files/closing-waits-for-an-edit", test_closing_waits_for_an_edit);
   return g_test_run ();
 }
