@@ -1,5 +1,8 @@
 # Adding a file means changing a meson.build, which runs this again, so the list cannot go stale.
 translatable_sources = run_command('list-sources.sh', check: true).stdout().split()
 
+# Reading the list makes Meson configure again when a language is added, which gettext() does not.
+import('fs').read('LINGUAS')
+
 catalogs = import('i18n').gettext(meson.project_name(), preset: 'glib', data_dirs: '.',
   args: ['--keyword=NQ_:1g', '--add-comments=Translators:', translatable_sources])[0]

@@ -203,6 +203,6 @@ check (char **operands, GError **error)
 }
 
 const GbCommand gb_command_check = {
-  "check", "FILE...",          1, N_ ("List the problems of boards, and run their checks"), options,
+  "check", N_ ("FILE..."),     1, N_ ("List the problems of boards, and run their checks"), options,
   check,   .takes_more = TRUE,
 };

@@ -8,7 +8,7 @@
 
 typedef struct {
   const char *name;
-  const char *operands; /* as the help shows them */
+  const char *operands; /* as the help shows them, untranslated */
   guint n_operands;
   const char *summary;         /* untranslated */
   const GOptionEntry *options; /* may be NULL */

@@ -37,5 +37,5 @@ convert (char **operands, GError **error)
 }
 
 const GbCommand gb_command_convert = {
-  "convert", "IN OUT", 2, N_ ("Write a board in another format"), options, convert,
+  "convert", N_ ("IN OUT"), 2, N_ ("Write a board in another format"), options, convert,
 };

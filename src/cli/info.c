@@ -36,5 +36,5 @@ info (char **operands, GError **error)
 }
 
 const GbCommand gb_command_info = {
-  "info", "FILE", 1, N_ ("Print the format, counts and settings of a board"), NULL, info,
+  "info", N_ ("FILE"), 1, N_ ("Print the format, counts and settings of a board"), NULL, info,
 };

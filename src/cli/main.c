@@ -21,12 +21,38 @@ static const GbCommand *const commands[] = {
   &gb_command_kinds, &gb_command_reference, &gb_command_schema,
 };
 
+static const char *
+get_operands (const GbCommand *command)
+{
+  return command->n_operands > 0 ? _ (command->operands) : "";
+}
+
+/* How much of a terminal's line the text takes, where printf() would count bytes. */
+static int
+count_columns (const char *text)
+{
+  int columns = 0;
+
+  for (const char *each = text; *each != '\0'; each = g_utf8_next_char (each))
+    columns += g_unichar_iswide (g_utf8_get_char (each)) ? 2 : 1;
+  return columns;
+}
+
 static void
 print_help (void)
 {
-  printf ("%s\n\n", _ ("Usage: gizmoball COMMAND [OPTION...]"));
+  int widest = 0;
+
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-10s%-10s%s\n", commands[i]->name, commands[i]->operands, _ (commands[i]->summary));
+    widest = MAX (widest, count_columns (get_operands (commands[i])));
+
+  printf ("%s\n\n", _ ("Usage: gizmoball COMMAND [OPTION...]"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    const char *operands = get_operands (commands[i]);
+
+    printf ("  %-10s%s%*s  %s\n", commands[i]->name, operands, widest - count_columns (operands),
+            "", _ (commands[i]->summary));
+  }
   printf ("\n%s\n", _ ("“gizmoball COMMAND --help” lists a command’s options, and\n"
                        "“gizmoball --version” prints the version."));
 }
@@ -42,7 +68,7 @@ run_command (const GbCommand *command, char **arguments, GError **error)
     G_OPTION_ENTRY_NULL,
   };
   g_autofree char *call = g_strconcat ("gizmoball ", command->name, NULL);
-  g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
+  g_autoptr (GOptionContext) context = g_option_context_new (get_operands (command));
 
   guint n_operands;
 
@@ -56,7 +82,7 @@ run_command (const GbCommand *command, char **arguments, GError **error)
   n_operands = operands != NULL ? g_strv_length (operands) : 0;
   if (n_operands < command->n_operands
       || (n_operands > command->n_operands && !command->takes_more))
-    return gb_command_refuse (error, _ ("Usage: %s [OPTION...] %s"), call, command->operands);
+    return gb_command_refuse (error, _ ("Usage: %s [OPTION...] %s"), call, get_operands (command));
   return command->run (operands, error);
 }
 

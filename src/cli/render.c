@@ -80,5 +80,5 @@ render (char **operands, GError **error)
 }
 
 const GbCommand gb_command_render = {
-  "render", "FILE OUT", 2, N_ ("Draw a board as a PNG, SVG or PDF picture"), options, render,
+  "render", N_ ("FILE OUT"), 2, N_ ("Draw a board as a PNG, SVG or PDF picture"), options, render,
 };

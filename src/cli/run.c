@@ -157,5 +157,5 @@ run (char **operands, GError **error)
 }
 
 const GbCommand gb_command_run = {
-  "run", "FILE", 1, N_ ("Play a board with no display"), options, run,
+  "run", N_ ("FILE"), 1, N_ ("Play a board with no display"), options, run,
 };

@@ -125,7 +125,7 @@ survey_board (char **operands, GError **error)
 }
 
 const GbCommand gb_command_survey = {
-  "survey", "FILE",
+  "survey", N_ ("FILE"),
   1,        N_ ("Play a board many times, and find its traps and unreached gizmos"),
   options,  survey_board,
 };

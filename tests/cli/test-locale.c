@@ -119,11 +119,24 @@ test_changes_no_result (void)
   }
 }
 
+static void
+test_translates_help (void)
+{
+  g_autofree char *help = NULL;
+
+  start_with_board (board_text);
+  help = call_in (TURKISH, "--help", DONE);
+  g_assert_true (g_str_has_prefix (help, "Aufruf:"));
+  g_assert_nonnull (strstr (help, "\n  info      DATEI        Format"));
+  g_assert_nonnull (strstr (help, "\n  kinds                  Die"));
+}
+
 int
 main (int argc, char **argv)
 {
   init_calls (&argc, &argv);
   g_test_add_func ("/cli/locale/changes-no-file", test_changes_no_file);
   g_test_add_func ("/cli/locale/changes-no-result", test_changes_no_result);
+  g_test_add_func ("/cli/locale/translates-help", test_translates_help);
   return g_test_run ();
 }
