@@ -309,7 +309,10 @@ on_down (GtkWidget *widget, GVariant *arguments, gpointer data)
 static gboolean
 on_find (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (get_private (GB_LIST_PAGE (widget))->search));
+  GtkEditable *search = get_private (GB_LIST_PAGE (widget))->search;
+
+  gtk_editable_select_region (search, 0, -1);
+  return gtk_widget_grab_focus (GTK_WIDGET (search));
 }
 
 /* The newest GTK calls this when a row's popover closes, and the row must keep the focus. */

@@ -58,6 +58,8 @@ test_outline_works_by_keys (Fixture *fixture, gconstpointer data)
   gui_send ("key Down shift+Down");
   g_assert_cmpuint (gb_id_set_count (gb_document_get_selection (get_document (fixture))), ==, 2);
 
+  gui_send ("key ctrl+f type zzz");
+  g_assert_cmpuint (gb_list_page_count_rows (outline), ==, 0);
   gui_send ("key ctrl+f type square");
   g_assert_cmpuint (gb_list_page_count_rows (outline), ==, 2);
 }
