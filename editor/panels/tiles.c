@@ -54,8 +54,12 @@ gb_tile_make_draggable (GtkWidget *tile)
 GtkGrid *
 gb_tiles_new (void)
 {
-  return g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2,
-                       "column-spacing", 2, NULL);
+  GtkGrid *tiles = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2,
+                                 "column-spacing", 2, NULL);
+
+  /* The left flipper stays to the left of the right one in every language. */
+  gtk_widget_set_direction (GTK_WIDGET (tiles), GTK_TEXT_DIR_LTR);
+  return tiles;
 }
 
 void

@@ -66,6 +66,8 @@ gb_application_run (const char *id, const char *size_key, GbLaunchFunc launch, i
 {
   g_autoptr (GtkApplication) application = gb_application_new (id);
 
+  /* OpenAL would call it an error that there is no sound card. */
+  g_setenv ("ALSOFT_LOGLEVEL", "0", FALSE);
   gb_language_init ();
   g_set_application_name (_ ("Gizmoball"));
   gtk_window_set_default_icon_name (id);

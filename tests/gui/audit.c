@@ -132,8 +132,60 @@ needs_tab (GtkWidget *widget, GtkWidget *native)
   return TRUE;
 }
 
+/* The ring may be on a widget that holds the one with the focus, as an entry holds its text. */
+static GBytes *
+record_look (GtkWidget *stop, GtkWidget *focus)
+{
+  GtkWidget *holder = gtk_widget_get_parent (stop);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (stop));
+  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (holder);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  gtk_window_set_focus (window, focus);
+  gtk_window_set_focus_visible (window, TRUE);
+  gui_settle ();
+  gdk_paintable_snapshot (picture, snapshot, gtk_widget_get_width (holder),
+                          gtk_widget_get_height (holder));
+  node = gtk_snapshot_free_to_node (snapshot);
+  return node != NULL ? gsk_render_node_serialize (node) : g_bytes_new (NULL, 0);
+}
+
+static gboolean
+shows_focus (GtkWidget *stop)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (stop));
+  g_autoptr (GtkWidget) former = g_object_ref (gtk_window_get_focus (window));
+  g_autoptr (GBytes) with = record_look (stop, stop);
+  g_autoptr (GBytes) without = record_look (stop, NULL);
+
+  gtk_window_set_focus (window, former);
+  return !g_bytes_equal (with, without);
+}
+
+/* Whether this is the first that the audit has heard of it. It takes the text. */
+static gboolean
+is_new (char *sort)
+{
+  static GHashTable *seen;
+
+  if (seen == NULL)
+    seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return g_hash_table_add (seen, sort);
+}
+
+static char *
+name_style (GtkWidget *widget)
+{
+  g_auto (GStrv) classes = gtk_widget_get_css_classes (widget);
+
+  return g_strjoin (" ", G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)),
+                    G_OBJECT_TYPE_NAME (widget), classes[0], NULL);
+}
+
+/* A lone control needs no ring, and a menu has a highlight. */
 static void
-audit_stop (GtkWidget *stop)
+audit_stop (GtkWidget *stop, gboolean needs_ring)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (stop, GTK_TYPE_VIEWPORT);
   g_autofree char *path = describe (stop);
@@ -141,6 +193,8 @@ audit_stop (GtkWidget *stop)
   if (viewport != NULL && gtk_widget_get_native (viewport) == gtk_widget_get_native (stop)
       && !gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (viewport)))
     report ("The focus may be scrolled out of sight at %s", path);
+  if (needs_ring && is_new (name_style (stop)) && !shows_focus (stop))
+    report ("The focus does not show on %s", path);
 }
 
 static void
@@ -170,7 +224,7 @@ audit_round (GtkWidget *native, const char *key)
     g_autofree char *path = describe (widgets->pdata[i]);
 
     if (g_ptr_array_find (stops, widgets->pdata[i], NULL))
-      audit_stop (widgets->pdata[i]);
+      audit_stop (widgets->pdata[i], stops->len > 1 && !GTK_IS_POPOVER_MENU (native));
     else if (needs_tab (widgets->pdata[i], native))
       report ("%s misses %s", key, path);
   }
@@ -204,11 +258,8 @@ name_sort (GtkWidget *button)
 static void
 audit_menus (GtkWidget *native)
 {
-  static GHashTable *seen;
   g_autoptr (GPtrArray) widgets = list_mapped (native);
 
-  if (seen == NULL)
-    seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < widgets->len; i++) {
     GtkWidget *button = widgets->pdata[i];
     g_autofree char *sort = NULL;
@@ -217,7 +268,7 @@ audit_menus (GtkWidget *native)
         || !gtk_widget_is_sensitive (button))
       continue;
     sort = name_sort (button);
-    if (!g_hash_table_add (seen, g_strdup (sort)))
+    if (!is_new (g_strdup (sort)))
       continue;
     gtk_widget_grab_focus (button);
     gui_settle ();

@@ -1,6 +1,6 @@
 /* What must hold wherever a user can get to: each control has a name for a screen reader, Tab and
- * Shift+Tab go round all of them, and the whole fits a small display. A fault fails the test, which
- * goes on to list the rest. */
+ * Shift+Tab go round all of them and show where they are, and the whole fits a small display. A
+ * fault fails the test, which goes on to list the rest. */
 #pragma once
 
 #include "driver.h"
