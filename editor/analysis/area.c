@@ -57,7 +57,7 @@ attach (GbWorkbench *bench, GbBenchChange change)
   if (change != GB_OPENED_BOARD)
     return;
   gb_forecast_marks_attach (bench->canvas, bench->document);
-  gb_board_view_add_overlay (GB_BOARD_VIEW (bench->canvas), gb_forecast_button_new ());
+  gb_canvas_add_to_footer (bench->canvas, gb_forecast_button_new ());
   g_signal_connect_object (gb_app_settings_get (), "changed::forecast",
                            G_CALLBACK (on_forecast_toggled), bench->canvas, G_CONNECT_SWAPPED);
   g_signal_connect_object (gb_examiner_get (bench->document), "changed", G_CALLBACK (on_examined),

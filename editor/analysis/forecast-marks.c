@@ -74,7 +74,9 @@ on_paint (GbCanvas *canvas, cairo_t *cr, const GbView *view, const GbTheme *them
   gb_path_layer_show (&marks->path, gb_forecaster_get_stretches (marks->forecaster));
   gb_paint_set_colour (cr, theme->ink, GHOST_OPACITY);
   is_whole = gb_path_layer_paint (&marks->ghost, cr, view);
-  gb_paint_set_colour (cr, theme->hues[GB_HUE_RED], 1);
+
+  /* Well apart in lightness from the gizmos that are red. */
+  gb_paint_set_colour (cr, gb_colour_mix (theme->hues[GB_HUE_RED], theme->ink, 0.6), 1);
   is_whole &= gb_path_layer_paint (&marks->path, cr, view);
   if (!is_whole)
     gb_board_view_redraw_next_frame (GB_BOARD_VIEW (canvas));

@@ -252,6 +252,12 @@ gb_canvas_new (GbToolbox *toolbox)
   return self;
 }
 
+void
+gb_canvas_add_to_footer (GbCanvas *self, GtkWidget *control)
+{
+  gtk_box_append (GTK_BOX (self->footer), control);
+}
+
 gboolean
 gb_canvas_offer_press (GbCanvas *self, const GbPointer *pointer)
 {

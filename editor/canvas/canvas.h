@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (GbCanvas, gb_canvas, GB, CANVAS, GbBoardView)
 
 GbCanvas *gb_canvas_new (GbToolbox *toolbox);
 
+void gb_canvas_add_to_footer (GbCanvas *self, GtkWidget *control);
+
 /* Shows the reason in the footer for a few seconds. */
 void gb_canvas_show_refusal (GbCanvas *self, const char *reason);
 

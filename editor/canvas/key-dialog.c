@@ -108,7 +108,8 @@ new_tab_button (Request *request)
   GtkWidget *button;
 
   gb_key_parse ("tab", &tab, NULL);
-  button = new_button (request, _ ("The Tab Key"), tab);
+  button = new_button (request, _ ("Use the Tab Key"), tab);
+  gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
   gtk_widget_set_name (button, "tab-key");
   return button;
 }
@@ -119,8 +120,7 @@ new_choices (Request *request, GbKey usual)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6,
                                 "column-homogeneous", TRUE, NULL);
 
-  gtk_grid_attach (grid, new_pad (request), 0, 0, 2, 1);
-  gtk_grid_attach (grid, new_tab_button (request), 2, 0, 1, 1);
+  gtk_grid_attach (grid, new_pad (request), 0, 0, 3, 1);
   gtk_grid_attach (grid,
                    g_object_new (GTK_TYPE_LABEL, "label",
                                  _ ("Or choose a control. Players can remap these, and gamepads "
@@ -137,6 +137,7 @@ new_choices (Request *request, GbKey usual)
     }
     gtk_grid_attach (grid, button, i % 3, 2 + i / 3, 1, 1);
   }
+  gtk_grid_attach_next_to (grid, new_tab_button (request), NULL, GTK_POS_BOTTOM, 3, 1);
   return GTK_WIDGET (grid);
 }
 

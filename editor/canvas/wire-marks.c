@@ -150,7 +150,7 @@ paint_label (const GbMarks *marks, const GbShape *route, const char *label, GArr
 
 /* The most prominent are labelled first, so they get the room. */
 static void
-paint_labels (const GbMarks *marks, const GArray *routes, gboolean is_bold, GArray *taken)
+paint_labels (const GbMarks *marks, const GArray *routes, gboolean in_full, GArray *taken)
 {
   for (guint i = routes->len; i > 0; i--) {
     const GbRoute *route = &g_array_index (routes, GbRoute, i - 1);
@@ -160,7 +160,7 @@ paint_labels (const GbMarks *marks, const GArray *routes, gboolean is_bold, GArr
       continue;
     if (route->prominence == GB_PROMINENCE_PLAIN)
       label = gb_route_describe (route->wire);
-    else if (route->prominence > GB_PROMINENCE_PLAIN && is_bold)
+    else if (route->prominence > GB_PROMINENCE_PLAIN && in_full)
       label = gb_route_tell (gb_document_get_board (marks->document), route->wire);
 
     /* The label of a short wire would hide it, and its ends as well. */
@@ -243,7 +243,11 @@ gb_marks_paint_wires (const GbMarks *marks, const GbFeedback *feedback)
   paint_references (marks, selected);
   gb_marks_paint_key_caps (marks, routes, taken);
   keep_handles_clear (marks, selected, taken);
-  paint_labels (marks, routes, is_bold, taken);
+
+  /* The sentences of several gizmos' wires would bury the board. */
+  paint_labels (marks, routes,
+                is_bold && gb_id_set_count (gb_document_get_selection (marks->document)) <= 1,
+                taken);
   if (is_wiring)
     gb_marks_paint_arrow (marks, &feedback->route, GB_HUE_ORANGE, 1);
 }

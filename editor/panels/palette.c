@@ -126,12 +126,11 @@ new_parts (GbCategory category)
   GtkGrid *tiles = gb_tiles_new ();
 
   for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++) {
-    if ((*kind)->category != category)
-      continue;
-    if ((*kind)->presets == NULL)
+    if ((*kind)->presets == NULL && (*kind)->category == category)
       add_part (tiles, *kind, NULL);
-    else
-      for (const GbPreset *preset = (*kind)->presets; preset->label != NULL; preset++)
+    for (const GbPreset *preset = (*kind)->presets; preset != NULL && preset->label != NULL;
+         preset++)
+      if ((preset->category != GB_CATEGORY_NONE ? preset->category : (*kind)->category) == category)
         add_part (tiles, *kind, preset);
   }
   return tiles;

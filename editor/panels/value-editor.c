@@ -13,6 +13,8 @@
 
 #include <glib/gi18n.h>
 
+#define PROSE_PIXELS 84
+
 typedef struct {
   /* Appends the control, and whatever goes with it. */
   GtkWidget *(*build) (GbValueEditor *self);
@@ -59,6 +61,18 @@ on_typed (GbValueEditor *self)
   self->typed = !self->showing;
 }
 
+static char *
+dup_typed (GbValueEditor *self)
+{
+  char *text;
+
+  g_object_get (GTK_IS_TEXT_VIEW (self->control)
+                  ? G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)))
+                  : G_OBJECT (self->control),
+                "text", &text, NULL);
+  return text;
+}
+
 static void
 on_typing_finished (GbValueEditor *self)
 {
@@ -66,7 +80,7 @@ on_typing_finished (GbValueEditor *self)
 
   if (!self->typed)
     return;
-  text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
+  text = dup_typed (self);
   if (*g_strstrip (text) == '\0' && self->is_mixed)
     g_signal_emit (self, abandoned_signal, 0);
   else
@@ -83,20 +97,49 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
   return typed;
 }
 
+static void
+follow_typing (GbValueEditor *self, GtkWidget *field, gpointer text)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_object (text, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (on_typing_finished), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (field, focus);
+}
+
+/* The first click selects the number, as Tab does, so that typing replaces it. */
+static void
+on_number_pressed (GtkGesture *click)
+{
+  GtkWidget *entry = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
+
+  if (gtk_widget_get_focus_child (entry) == NULL && gtk_widget_grab_focus (entry))
+    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+select_on_click (GtkWidget *entry)
+{
+  GtkEventController *click =
+    g_object_new (GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect (click, "pressed", G_CALLBACK (on_number_pressed), NULL);
+  gtk_widget_add_controller (entry, click);
+}
+
 static GtkWidget *
 build_entry (GbValueEditor *self)
 {
   gboolean is_number = !gb_property_is_owned (self->property);
   int width = is_number ? 7 : 16;
-  GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
                                    "truncate-multiline", TRUE, NULL);
 
   gtk_editable_set_alignment (GTK_EDITABLE (entry), is_number ? 1 : 0);
-  g_signal_connect_object (entry, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (focus, "leave", G_CALLBACK (on_typing_finished), self,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (entry, focus);
+  follow_typing (self, entry, entry);
+  if (is_number)
+    select_on_click (entry);
   return append (self, entry, "activate", G_CALLBACK (on_typing_finished));
 }
 
@@ -107,6 +150,27 @@ show_in_entry (GbValueEditor *self, const GbRecord *record)
 
   gtk_editable_set_text (GTK_EDITABLE (self->control), self->is_mixed ? "" : text);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->control), self->is_mixed ? _ ("Mixed") : NULL);
+}
+
+static GtkWidget *
+build_text_box (GbValueEditor *self)
+{
+  GtkWidget *box =
+    g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+
+  follow_typing (self, box, gtk_text_view_get_buffer (GTK_TEXT_VIEW (box)));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "prose");
+  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hexpand",
+                                                TRUE, "min-content-height", PROSE_PIXELS, NULL));
+  return box;
+}
+
+static void
+show_in_text_box (GbValueEditor *self, const GbRecord *record)
+{
+  g_autofree char *text = gb_value_to_string (record, self->property);
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)), text, -1);
 }
 
 static void
@@ -301,9 +365,10 @@ show_in_read_out (GbValueEditor *self, const GbRecord *record)
 }
 
 static const Style *
-choose_style (GbValueType type, gboolean editable, gboolean is_of_many)
+choose_style (const GbProperty *property, gboolean editable, gboolean is_of_many)
 {
   static const Style entry = { build_entry, show_in_entry };
+  static const Style text_box = { build_text_box, show_in_text_box };
   static const Style read_out = { build_read_out, show_in_read_out };
   static const Style menu = { build_menu, show_in_menu };
   static const Style toggle = { build_switch, show_in_switch };
@@ -313,7 +378,7 @@ choose_style (GbValueType type, gboolean editable, gboolean is_of_many)
   static const Style reference_menu = { build_reference_menu, show_in_reference_menu };
   static const Style key_cap = { build_key_cap, show_in_key_cap };
 
-  switch (type) {
+  switch (property->type) {
   case GB_VALUE_CHOICE:
     return &menu;
   case GB_VALUE_SWITCH:
@@ -334,6 +399,8 @@ choose_style (GbValueType type, gboolean editable, gboolean is_of_many)
   case GB_VALUE_DATA:
     break;
   }
+  if (property->is_prose)
+    return &text_box;
   return editable ? &entry : &read_out;
 }
 
@@ -364,7 +431,7 @@ gb_value_editor_new (GbInspection *inspection, const GbProperty *property,
   self->inspection = inspection;
   self->edited = property;
   self->property = read_as;
-  self->style = choose_style (read_as->type, editable, gb_inspection_is_of_many (inspection));
+  self->style = choose_style (read_as, editable, gb_inspection_is_of_many (inspection));
   self->control = self->style->build (self);
   gtk_widget_set_name (self->control, property->key);
   gb_control_set_name (self->control, _ (property->label), _ (read_as->help));

@@ -207,6 +207,17 @@ name_part (GbValueRow *self, GtkWidget *part, const char *suffix)
   gtk_widget_set_name (part, name);
 }
 
+/* Where it has the whole width. */
+static void
+put_editor_below (GbValueRow *self)
+{
+  g_autoptr (GtkWidget) bin = g_object_ref (GTK_WIDGET (self->bin));
+  GtkWidget *line = gtk_widget_get_parent (bin);
+
+  gtk_box_remove (GTK_BOX (line), bin);
+  gtk_box_insert_child_after (GTK_BOX (self), bin, line);
+}
+
 GtkWidget *
 gb_value_row_new (GbInspection *inspection, const GbProperty *property)
 {
@@ -217,6 +228,8 @@ gb_value_row_new (GbInspection *inspection, const GbProperty *property)
   gtk_label_set_text (self->label, _ (property->label));
   name_part (self, GTK_WIDGET (self->label), "-label");
   name_part (self, self->reset, "-reset");
+  if (property->is_prose)
+    put_editor_below (self);
   if (gb_inspection_get_document (inspection) != NULL) {
     self->scrubber =
       gb_scrubber_new (inspection, property, GTK_WIDGET (self->label), GTK_WIDGET (self->bin));

@@ -105,13 +105,30 @@ add_velocity (GArray *handles, const GbTranslatable *ball, const GbView *view)
        gb_vec_step (centre, heading, length));
 }
 
+/* Its corners step back from the tip of a ball's arrow, or a click meant for that might delete. */
+static GbBox
+find_ring (const GbGizmo *gizmo, const GbView *view, const GArray *grips)
+{
+  GbBox ring = gb_box_grow (gb_gizmo_get_bounds (gizmo), RING_GAP / view->scale);
+  double clearance = (GB_BUTTON_RADIUS_PIXELS + GRIP_REACH) / view->scale;
+  GbVec tip;
+
+  if (!gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE))
+    return ring;
+  tip = gb_vec_sub (g_array_index (grips, GbHandle, 0).place, gb_box_centre (ring));
+  if (gb_vec_distance (gb_vec (fabs (tip.x), fabs (tip.y)), gb_vec_scale (gb_box_size (ring), 0.5))
+      >= clearance)
+    return ring;
+  return gb_box_grow (ring, G_SQRT2 * clearance);
+}
+
 /* The ring shrinks to stay in view. */
 static void
 add_buttons (GArray *handles, const GbGizmo *gizmo, const GbView *view)
 {
   GbBox room =
     gb_box_grow (gb_view_get_visible (view), -(GB_BUTTON_RADIUS_PIXELS + 2) / view->scale);
-  GbBox ring = gb_box_grow (gb_gizmo_get_bounds (gizmo), RING_GAP / view->scale);
+  GbBox ring = find_ring (gizmo, view, handles);
   GbVec min = gb_vec (MAX (ring.min.x, room.min.x), MAX (ring.min.y, room.min.y));
   GbVec max = gb_vec (MIN (ring.max.x, room.max.x), MIN (ring.max.y, room.max.y));
 

@@ -53,6 +53,30 @@ static const GbProperty properties[] = {
   { 0 },
 };
 
+#define PINBALL_VALUES                                                                             \
+  {                                                                                                \
+    { "length", "3" }, { "restAngle", "60" }, { "sweep", "55" }, { "speed", "900" },               \
+    {                                                                                              \
+      "elasticity", "0.4"                                                                          \
+    }                                                                                              \
+  }
+
+static const GbPreset left_presets[] = {
+  { N_ ("Left flipper"), N_ ("A bat that swings anticlockwise") },
+  { N_ ("Left pinball flipper"),
+    N_ ("A long, soft bat that slopes to the drain, and can cradle a ball"), PINBALL_VALUES,
+    GB_CATEGORY_PINBALL },
+  { 0 },
+};
+
+static const GbPreset right_presets[] = {
+  { N_ ("Right flipper"), N_ ("A bat that swings clockwise") },
+  { N_ ("Right pinball flipper"),
+    N_ ("A long, soft bat that slopes to the drain, and can cradle a ball"), PINBALL_VALUES,
+    GB_CATEGORY_PINBALL },
+  { 0 },
+};
+
 /* The sign of a raising swing: a left flipper's is anticlockwise. */
 static double
 get_swing_sign (const GbGizmo *gizmo)
@@ -161,7 +185,7 @@ flipper_mirror (GbGizmo *copy)
 }
 
 /* clang-format off */
-#define FLIPPER_KIND(tag, label, help, usual_control) {                            \
+#define FLIPPER_KIND(tag, label, help, usual_control, its_presets) {               \
     .schema = { GB_RECORD_GIZMO, tag, label, help, sizeof (Flipper), properties }, \
     .category = GB_CATEGORY_CLASSIC,                                               \
     .traits = GB_TRAIT_CLAIMS_CELLS | GB_TRAIT_MOVES | GB_TRAIT_NEEDS_TRIGGER,     \
@@ -172,6 +196,7 @@ flipper_mirror (GbGizmo *copy)
                 .actions[ACTION_LOWER] = GB_NOISE_FLIPPER_DOWN },                  \
     .events = gb_hit_events,                                                       \
     .actions = actions,                                                            \
+    .presets = (its_presets),                                                      \
     .press_action = ACTION_RAISE,                                                  \
     .release_action = ACTION_LOWER,                                                \
     .control = (usual_control),                                                    \
@@ -188,7 +213,9 @@ flipper_mirror (GbGizmo *copy)
   }
 /* clang-format on */
 
-const GbKind gb_kind_left_flipper = FLIPPER_KIND (
-  "leftFlipper", N_ ("Left flipper"), N_ ("A bat that swings anticlockwise"), GB_KEY_LEFT_FLIPPER);
-const GbKind gb_kind_right_flipper = FLIPPER_KIND (
-  "rightFlipper", N_ ("Right flipper"), N_ ("A bat that swings clockwise"), GB_KEY_RIGHT_FLIPPER);
+const GbKind gb_kind_left_flipper =
+  FLIPPER_KIND ("leftFlipper", N_ ("Left flipper"), N_ ("A bat that swings anticlockwise"),
+                GB_KEY_LEFT_FLIPPER, left_presets);
+const GbKind gb_kind_right_flipper =
+  FLIPPER_KIND ("rightFlipper", N_ ("Right flipper"), N_ ("A bat that swings clockwise"),
+                GB_KEY_RIGHT_FLIPPER, right_presets);

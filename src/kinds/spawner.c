@@ -62,13 +62,24 @@ static const GbProperty properties[] = {
     .setters = { "stop", "start" } },
   { "limit", N_ ("Limit"), N_ ("How many balls it makes until it is refilled; 0 for no limit"),
     .type = GB_VALUE_WHOLE, GB_SECTION_RULES, offsetof (Spawner, limit), .max = 1000000 },
-  /* Translators: “similar to”, followed by the name of a ball. */
-  { "like", N_ ("Like"),
+  /* Translators: followed by the name of a ball. */
+  { "like", N_ ("Copies of"),
     N_ ("The ball that it copies, which may be disabled; if none, a usual ball"),
     .type = GB_VALUE_REFERENCE, GB_SECTION_RULES, offsetof (Spawner, like),
     .referent_tag = "ball" },
   GB_PROPERTY_SEED (offsetof (Spawner, seed)),
   GB_PROPERTIES_LAYER_AND_LOOK,
+  { 0 },
+};
+
+static const GbPreset presets[] = {
+  { N_ ("Spawner"),
+    N_ ("Makes a ball every two seconds, or as often as you choose"),
+    { { "interval", "2" } } },
+  { N_ ("Ball feed"),
+    N_ ("Serves a table’s balls. Put it over the plunger, and wire the game to it"),
+    { { "speed", "0" } },
+    GB_CATEGORY_PINBALL },
   { 0 },
 };
 
@@ -205,6 +216,7 @@ const GbKind gb_kind_spawner = {
   .hue = GB_HUE_GREEN,
   .events = events,
   .actions = actions,
+  .presets = presets,
   .box = spawner_box,
   .outline = spawner_outline,
   .look = spawner_look,

@@ -17,6 +17,13 @@ static const GbProperty properties[] = {
   { 0 },
 };
 
+static const GbPreset presets[] = {
+  { N_ ("Wall"),
+    N_ ("A rail of lines and arcs, for balls to roll along"),
+    { { "elasticity", "0.3" } } },
+  { 0 },
+};
+
 static GbShape
 wall_outline (const GbGizmo *gizmo)
 {
@@ -42,6 +49,7 @@ const GbKind gb_kind_wall = {
   .noises = { .impact = GB_NOISE_KNOCK },
   .events = gb_hit_events,
   .actions = gb_flash_actions,
+  .presets = presets,
   .box = gb_outline_get_box,
   .outline = wall_outline,
   .look = wall_look,

@@ -69,7 +69,8 @@ typedef struct {
 /* An entry of the palette that is a kind with some of its values changed. */
 typedef struct {
   const char *label, *help; /* untranslated */
-  const char *values[4][2]; /* keys, and values spelt as in a file */
+  const char *values[5][2]; /* keys, and values spelt as in a file */
+  GbCategory category;      /* if it is not the kind's */
 } GbPreset;
 
 struct GbKind {

@@ -83,6 +83,7 @@ typedef struct {
   const char *referent_tag; /* if set, only a gizmo or resource with this tag will do */
   gboolean required;        /* has no meaningful default, so files always hold it */
   gboolean fixed;           /* shapes the gizmo, so no step may change it, whatever its section */
+  gboolean is_prose;        /* text that may run to several lines */
 } GbProperty;
 
 typedef enum {

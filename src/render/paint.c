@@ -151,10 +151,12 @@ gb_paint_icon (cairo_t *cr, const GbTheme *theme, const GbGizmo *gizmo, double s
   GbBox bounds;
   double side;
 
-  /* Turned toward the middle of its box, a flipper shows which hand it is. */
-  if (gb_gizmo_is (gizmo, GB_TRAIT_MOVES) && kind->pivot != NULL)
-    pose.degrees = kind->pivot (gizmo).x > gb_box_centre (kind->box (gizmo)).x ? 50 : -50;
+  /* Turned toward the middle of its box, a flipper that hangs down shows which hand it is. */
   gb_gizmo_get_look (gizmo, NULL, &look);
+  bounds = gb_paint_get_bounds (&look, GB_FRAME_IDENTITY);
+  if (gb_gizmo_is (gizmo, GB_TRAIT_MOVES) && kind->pivot != NULL
+      && gb_box_size (bounds).y > gb_box_size (bounds).x)
+    pose.degrees = kind->pivot (gizmo).x > gb_box_centre (kind->box (gizmo)).x ? 50 : -50;
   bounds = gb_paint_get_bounds (&look, gb_gizmo_get_posed_frame (gizmo, pose));
   side = MAX (MAX (gb_box_size (bounds).x, gb_box_size (bounds).y), 0.75);
 

@@ -188,6 +188,30 @@ test_cursor_tells_what_a_drag_does (Fixture *fixture, gconstpointer tool)
   g_assert_cmpstr (get_feedback (fixture)->cursor, ==, "nwse-resize");
 }
 
+static void
+test_buttons_keep_off_the_arrow (Fixture *fixture, gconstpointer tool)
+{
+  g_autoptr (GbGizmo) ball = gb_gizmo_new (&gb_kind_ball);
+
+  ball->position = gb_vec (10, 10);
+  for (int x = -20; x <= 20; x++)
+    for (int y = -20; y <= 20; y++) {
+      g_autoptr (GArray) handles = NULL;
+      GbVec tip;
+
+      ((GbTranslatable *) ball)->velocity = gb_vec (x, y);
+      handles = gb_handles_list (ball, &view);
+      tip = gb_handles_find (ball, &view, (GbHandleId){ GB_HANDLE_VELOCITY }).place;
+      for (guint i = 0; i < handles->len; i++) {
+        const GbHandle *handle = &g_array_index (handles, GbHandle, i);
+
+        if (gb_handle_is_button (handle))
+          g_assert_cmpfloat (gb_vec_distance (handle->place, tip) * view.scale, >,
+                             GB_BUTTON_RADIUS_PIXELS + 5);
+      }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +223,6 @@ main (int argc, char **argv)
   add ("select", "points-move-come-and-go", test_points_move_come_and_go);
   add ("select", "turned-path-keeps-its-other-points", test_turned_path_keeps_its_other_points);
   add ("select", "cursor-tells-what-a-drag-does", test_cursor_tells_what_a_drag_does);
+  add ("select", "buttons-keep-off-the-arrow", test_buttons_keep_off_the_arrow);
   return g_test_run ();
 }

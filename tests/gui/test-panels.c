@@ -270,6 +270,26 @@ test_table_follows_a_change_of_kind (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (gui_find ("only-rightFlipper"));
 }
 
+static void
+test_click_selects_a_number (Fixture *fixture, gconstpointer data)
+{
+  open_mixed_board (fixture);
+  select_gizmos (fixture, "A");
+  gui_click ("x");
+  gui_send ("key 1 5 Return");
+  g_assert_cmpfloat (get_gizmo (fixture, "A")->position.x, ==, 15);
+}
+
+static void
+test_description_has_lines (Fixture *fixture, gconstpointer data)
+{
+  open_mixed_board (fixture);
+  gui_click ("description");
+  gui_send ("key a Return w Tab");
+  g_assert_cmpstr (gb_board_get_settings (get_board (fixture))->description, ==, "a\nw");
+  assert_is_one_step (fixture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,6 +300,8 @@ main (int argc, char **argv)
   add_test ("/gui/panels/arrows-step-a-value", test_arrows_step_a_value);
   add_test ("/gui/panels/half-typed-value-is-not-written-elsewhere",
             test_half_typed_value_is_not_written_elsewhere);
+  add_test ("/gui/panels/click-selects-a-number", test_click_selects_a_number);
+  add_test ("/gui/panels/description-has-lines", test_description_has_lines);
   add_test ("/gui/panels/path-is-summarized", test_path_is_summarized);
   add_test ("/gui/panels/check-shows-what-it-uses", test_check_shows_what_it_uses);
   add_test ("/gui/panels/steps-are-dragged", test_steps_are_dragged);
