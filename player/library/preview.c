@@ -12,9 +12,10 @@
 /* The stamp, name, description, hash, whether it keeps score, and the picture. */
 #define CACHE_TYPE "(ssssbay)"
 
-/* A board looks its best once it has got going. */
-#define WARM_UP_TICKS (GB_TICKS_PER_SECOND * 3 / 2)
-#define MAX_WARM_UP_MICROSECONDS 250000
+/* A board looks its best once it has got going, and a game before its first ball is lost. */
+#define GAME_WARM_UP_SECONDS 1.5
+#define MACHINE_WARM_UP_SECONDS 15
+#define MAX_WARM_UP_MICROSECONDS 1500000
 
 char *
 gb_preview_stamp (const char *path, const GbTheme *theme, int device_scale)
@@ -70,8 +71,10 @@ make_afresh (const GbBoard *board, const GbTheme *theme, int device_scale, GErro
   g_autoptr (GbPreview) preview = g_new0 (GbPreview, 1);
   g_autoptr (GbWorld) world = gb_world_new (board);
   gint64 deadline = g_get_monotonic_time () + MAX_WARM_UP_MICROSECONDS;
+  guint64 end_ticks = gb_seconds_to_ticks (
+    gb_world_get_scoreboard (world)->is_kept ? GAME_WARM_UP_SECONDS : MACHINE_WARM_UP_SECONDS);
 
-  while (gb_world_get_ticks (world) < WARM_UP_TICKS && g_get_monotonic_time () < deadline)
+  while (gb_world_get_ticks (world) < end_ticks && g_get_monotonic_time () < deadline)
     gb_world_tick (world);
   preview->name = g_strdup (gb_board_get_settings (board)->name);
   preview->description = g_strdup (gb_board_get_settings (board)->description);

@@ -112,6 +112,21 @@ gb_scene_draw_design (GbScene *scene, cairo_t *cr, const GbView *view, const GbT
     &(GbStage){ view, theme, scene->artwork, gb_board_get_settings (scene->board) });
 }
 
+/* The bounds of a long wall hold a whole crowd of balls, of which it passes over only a few. */
+static gboolean
+reaches (const GbActor *scenery, GbBox box)
+{
+  GbVec centre = gb_frame_undo (scenery->frame, gb_box_centre (box));
+  double radius = gb_vec_length (gb_box_size (box)) / 2;
+  GbLook look;
+
+  gb_gizmo_get_look (scenery->gizmo, scenery->state, &look);
+  for (guint i = 0; i < look.n_figures; i++)
+    if (gb_shape_get_distance (&look.figures[i].shape, centre) < radius)
+      return TRUE;
+  return look.label.text != NULL || look.image.name != NULL;
+}
+
 /* Notes the scenery in front of the actor, and returns the bounds within which that matters. */
 static GbBox
 find_covers (GbScene *scene, const GbStage *stage, const GbActor *actor)
@@ -130,6 +145,9 @@ find_covers (GbScene *scene, const GbStage *stage, const GbActor *actor)
     if (gb_actor_compare_depth (&built, actor) > 0)
       gb_cast_add_scenery (scene->covers, stage->world, gizmo->record.id);
   }
+  for (guint i = scene->covers->len; i-- > 0;)
+    if (!reaches (&g_array_index (scene->covers, GbActor, i), bounds))
+      g_array_remove_index (scene->covers, i);
   return bounds;
 }
 
