@@ -1,5 +1,6 @@
 #include "canvas/key-dialog.h"
 
+#include "widgets/dialogs/dialogs.h"
 #include "widgets/keyboard.h"
 
 #include <adwaita.h>
@@ -144,18 +145,18 @@ new_choices (Request *request, GbKey usual)
 void
 gb_key_dialog_suggest (GtkWidget *asker, const char *purpose, GbKey usual, GbKeyChosenFunc chosen)
 {
-  GtkWidget *dialog =
-    adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (asker)), _ ("Press a Key"), purpose);
+  AdwMessageDialog *dialog = gb_dialog_new_question (GTK_WINDOW (gtk_widget_get_root (asker)),
+                                                     _ ("Press a Key"), purpose, _ ("Cancel"));
   GtkEventController *keys = gtk_event_controller_key_new ();
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ ADW_MESSAGE_DIALOG (dialog), g_object_ref (asker), chosen };
+  *request = (Request){ dialog, g_object_ref (asker), chosen };
   g_object_set_data_full (G_OBJECT (dialog), "request", request, (GDestroyNotify) request_free);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), request);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (dialog, keys);
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   adw_message_dialog_set_extra_child (request->dialog, new_choices (request, usual));
-  adw_message_dialog_add_response (request->dialog, "close", _ ("Cancel"));
+  adw_message_dialog_set_default_response (dialog, NULL);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

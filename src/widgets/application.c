@@ -2,6 +2,7 @@
 
 #include "model/language.h"
 #include "widgets/dialogs/dialogs.h"
+#include "widgets/naming.h"
 #include "widgets/options.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +31,7 @@ on_startup (GApplication *application)
 
   g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, on_popover_closed,
                               NULL, NULL);
+  gb_menu_items_keep_named ();
 }
 
 GtkApplication *

@@ -297,7 +297,10 @@ audit (gpointer native, const char *place)
 {
   audit_untouched (native, place);
   audit_round (native, "Tab");
-  audit_round (native, "shift+Tab");
+
+  /* The newest GTK lets Shift+Tab out of a popover that is not modal. */
+  if (!GTK_IS_POPOVER (native) || gtk_popover_get_autohide (native))
+    audit_round (native, "shift+Tab");
   if (GTK_IS_WINDOW (native))
     audit_menus (native);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define MIN_HEADING_PIXELS 100
+
 typedef struct {
   GbPathChosenFunc chosen;
 } Request;
@@ -126,6 +128,20 @@ leave_parent (GtkWindow *dialog)
   gtk_window_set_transient_for (dialog, NULL);
 }
 
+/* libadwaita 1.7 measures a heading that cannot wrap at widths too small for it, and GTK warns. */
+static void
+let_heading_wrap (AdwMessageDialog *dialog)
+{
+  GObject *heading =
+    gtk_widget_get_template_child (GTK_WIDGET (dialog), ADW_TYPE_MESSAGE_DIALOG, "heading_label");
+
+  if (!GTK_IS_LABEL (heading))
+    return;
+  g_object_set (heading, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  gtk_widget_set_size_request (gtk_widget_get_parent (GTK_WIDGET (heading)), MIN_HEADING_PIXELS,
+                               -1);
+}
+
 AdwMessageDialog *
 gb_dialog_new_question (GtkWindow *parent, const char *heading, const char *body,
                         const char *close_label)
@@ -133,6 +149,7 @@ gb_dialog_new_question (GtkWindow *parent, const char *heading, const char *body
   g_autofree char *text = g_utf8_make_valid (body, -1);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, text));
 
+  let_heading_wrap (dialog);
   gb_dialog_add_answer (dialog, "close", close_label, ADW_RESPONSE_DEFAULT);
   adw_message_dialog_set_default_response (dialog, "close");
   g_signal_connect (dialog, "response", G_CALLBACK (leave_parent), NULL);
