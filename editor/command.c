@@ -57,7 +57,9 @@ gb_workbench_update_commands (GbWorkbench *bench)
 static gboolean
 is_typing (GbWorkbench *bench)
 {
-  return GTK_IS_TEXT (gtk_window_get_focus (bench->window));
+  GtkWidget *focus = gtk_window_get_focus (bench->window);
+
+  return GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus);
 }
 
 static gboolean
@@ -135,6 +137,9 @@ add_shortcut_controller (GbWorkbench *bench, GtkPropagationPhase phase)
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   gtk_event_controller_set_propagation_phase (controller, phase);
+
+  /* Or they would not work from a popover that takes no grab. */
+  gtk_event_controller_set_propagation_limit (controller, GTK_LIMIT_NONE);
   gtk_widget_add_controller (GTK_WIDGET (bench->window), controller);
   return GTK_SHORTCUT_CONTROLLER (controller);
 }

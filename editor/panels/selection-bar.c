@@ -8,6 +8,16 @@ typedef struct {
   const char *command, *icon;
 } Button;
 
+/* These commands are about the selection, and would otherwise go to a tool's ghosts. */
+static void
+stop_placing (GtkWidget *button)
+{
+  GbToolbox *toolbox = gb_workbench_find (button)->toolbox;
+
+  if (gb_tool_places (gb_toolbox_get_tool (toolbox)))
+    g_object_set (toolbox, "tool", "select", NULL);
+}
+
 static GtkWidget *
 append_button (GtkBox *bar, Button button)
 {
@@ -15,6 +25,7 @@ append_button (GtkBox *bar, Button button)
     g_object_new (GTK_TYPE_BUTTON, "icon-name", button.icon, "has-frame", FALSE, NULL);
 
   gb_command_bind_button (button.command, widget);
+  g_signal_connect (widget, "clicked", G_CALLBACK (stop_placing), NULL);
   gtk_box_append (bar, widget);
   return widget;
 }
@@ -25,6 +36,7 @@ create_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenuModel) menu =
     gb_workbench_new_context_menu (gb_workbench_find (GTK_WIDGET (button)));
 
+  stop_placing (GTK_WIDGET (button));
   gtk_menu_button_set_menu_model (button, menu);
 }
 

@@ -72,16 +72,15 @@ may_have_group (GbWorkbench *bench)
 }
 
 static gboolean
-is_selecting (GbWorkbench *bench)
+is_placing (GbWorkbench *bench)
 {
-  return gb_toolbox_get_tool (bench->toolbox)->class == &gb_select_tool;
+  return gb_tool_places (gb_toolbox_get_tool (bench->toolbox));
 }
 
-/* Any other tool may have a ghost to turn. */
 static gboolean
-can_rotate (GbWorkbench *bench)
+has_any_or_ghosts (GbWorkbench *bench)
 {
-  return has_any (bench) || !is_selecting (bench);
+  return has_any (bench) || is_placing (bench);
 }
 
 static void
@@ -115,38 +114,43 @@ duplicate (GbDocument *document, int argument, GError **error)
 }
 
 static gboolean
-turn (GbDocument *document, int degrees, GError **error)
+turn_selection (GbDocument *document, gpointer degrees, GError **error)
 {
-  return gb_document_turn (document, gb_document_get_selection (document), degrees, error);
-}
-
-static gboolean
-turn_clockwise (GbDocument *document, gpointer data, GError **error)
-{
-  return turn (document, 90, error);
+  return gb_document_turn (document, gb_document_get_selection (document),
+                           GPOINTER_TO_INT (degrees), error);
 }
 
 static void
-rotate (GbWorkbench *bench)
+turn (GbWorkbench *bench, int degrees)
 {
-  if (is_selecting (bench) && !gb_document_is_in_gesture (bench->document))
-    gb_workbench_edit (bench, (GbEditJob){ turn_clockwise });
+  if (is_placing (bench) || gb_document_is_in_gesture (bench->document))
+    gb_toolbox_turn (bench->toolbox, degrees);
   else
-    gb_toolbox_rotate (bench->toolbox);
+    gb_workbench_edit (bench, (GbEditJob){ turn_selection, GINT_TO_POINTER (degrees) });
 }
 
 static gboolean
-mirror (GbDocument *document, int argument, GError **error)
+mirror_selection (GbDocument *document, gpointer data, GError **error)
 {
   return gb_document_mirror (document, gb_document_get_selection (document), error);
+}
+
+static void
+mirror (GbWorkbench *bench)
+{
+  if (is_placing (bench))
+    gb_toolbox_mirror_ghosts (bench->toolbox);
+  else
+    gb_workbench_edit (bench, (GbEditJob){ mirror_selection });
 }
 
 static gboolean
 mirror_copy (GbDocument *document, int axis, GError **error)
 {
   const GbBoard *board = gb_document_get_board (document);
-  double x = axis == ACROSS_TABLE ? gb_board_find_table_middle (board)
-                                  : gb_board_get_settings (board)->width / 2.0;
+  double x = axis == ACROSS_TABLE
+               ? gb_board_find_mirror_line (board, gb_document_get_selection (document))
+               : gb_board_get_settings (board)->width / 2.0;
 
   return gb_document_mirror_copy (document, gb_document_get_selection (document), x, error);
 }
@@ -221,14 +225,15 @@ static const GbEditorCommand commands[] = {
   { "delete", N_ ("Delete"), "Delete|BackSpace", GB_MENU_CLIPBOARD, NULL,
     gb_workbench_has_selection, .edit = delete_selection },
 
-  { "rotate", N_ ("Rotate"), "r", GB_MENU_TRANSFORM, rotate, can_rotate, .joins_drag = TRUE },
-  { "rotate-back", N_ ("Rotate Anticlockwise"), "<Shift>r", GB_MENU_NONE, NULL, has_any,
-    .edit = turn, .argument = -90 },
-  { "mirror", N_ ("Mirror"), "m", GB_MENU_TRANSFORM, NULL, has_any, .edit = mirror },
-  { "mirror-copy", N_ ("Mirror a Copy Across the Table"), "<Shift>m", GB_MENU_TRANSFORM, NULL,
+  { "rotate", N_ ("Rotate"), "r", GB_MENU_TRANSFORM, NULL, has_any_or_ghosts, .joins_drag = TRUE,
+    .run_with = turn, .argument = 90 },
+  { "rotate-back", N_ ("Rotate Anticlockwise"), "<Shift>r", GB_MENU_NONE, NULL, has_any_or_ghosts,
+    .joins_drag = TRUE, .run_with = turn, .argument = -90 },
+  { "mirror", N_ ("Mirror"), "m", GB_MENU_TRANSFORM, mirror, has_any_or_ghosts },
+  { "mirror-copy", N_ ("Mirror a Copy to the Other Side"), "<Shift>m", GB_MENU_TRANSFORM, NULL,
     has_any, .edit = mirror_copy, .argument = ACROSS_TABLE },
-  { "mirror-copy-board", N_ ("Mirror a Copy Across the Board"), "<Control><Shift>m",
-    GB_MENU_TRANSFORM, NULL, has_any, .edit = mirror_copy, .argument = ACROSS_BOARD },
+  { "mirror-copy-board", N_ ("Mirror a Copy Across the Whole Board"), "<Control><Shift>m",
+    GB_MENU_NONE, NULL, has_any, .edit = mirror_copy, .argument = ACROSS_BOARD },
 
   { "add-list", N_ ("Add Action List"), NULL, GB_MENU_WIRING, NULL, has_only_one,
     .edit = add_list },

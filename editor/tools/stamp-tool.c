@@ -68,7 +68,7 @@ stamp_begin (GbTool *tool, const GbPointer *pointer)
 static const char *
 stamp_get_hint (const GbTool *tool)
 {
-  return _ ("Click to place the stamp · Esc stops");
+  return _ ("Click to place · R rotates · M mirrors · Esc stops");
 }
 
 const GbToolClass gb_stamp_tool = {

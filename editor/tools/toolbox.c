@@ -1,7 +1,7 @@
+#include "edit/arrange.h"
+#include "edit/transform.h"
 #include "tools/snap.h"
 #include "tools/toolbox-private.h"
-
-#include <glib/gi18n.h>
 
 /* How far an arrow key goes when snapping is off, in L. */
 #define UNSNAPPED_KEY_STEP 0.05
@@ -345,21 +345,46 @@ gb_toolbox_escape (GbToolbox *self)
   }
 }
 
+/* Takes the stamp, which may be NULL, in place of the tool's. */
+static void
+renew_ghosts (GbToolbox *self, GbBoard *stamp)
+{
+  if (stamp != NULL) {
+    gb_board_free (self->tool->stamp);
+    self->tool->stamp = stamp;
+  }
+  if (self->has_pointer)
+    gb_toolbox_move (self, &self->pointer);
+}
+
 void
-gb_toolbox_rotate (GbToolbox *self)
+gb_toolbox_turn (GbToolbox *self, double degrees)
 {
   const GbIdSet *selection = gb_document_get_selection (self->document);
   g_autoptr (GError) error = NULL;
 
-  if (self->tool->class == &gb_place_tool) {
-    gb_gizmo_rotate (self->tool->pattern, &error);
-    if (self->has_pointer)
-      gb_toolbox_move (self, &self->pointer);
-  } else if (self->tool->class == &gb_stamp_tool) {
-    g_signal_emit (self, refused_signal, 0,
-                   _ ("Place the stamp, and press Esc before you rotate it"));
-  } else if (gb_id_set_count (selection) > 0) {
-    gb_document_rotate (self->document, selection, &error);
+  if (self->tool->class == &gb_stamp_tool)
+    renew_ghosts (self, gb_clip_new_turned (self->tool->stamp, degrees));
+  else if (self->tool->class == &gb_place_tool
+           && gb_gizmo_turn (self->tool->pattern, degrees, &error))
+    renew_ghosts (self, NULL);
+  else if (!gb_tool_places (self->tool) && gb_id_set_count (selection) > 0)
+    gb_document_turn (self->document, selection, degrees, &error);
+  gb_toolbox_report (self, error);
+}
+
+void
+gb_toolbox_mirror_ghosts (GbToolbox *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_return_if_fail (gb_tool_places (self->tool));
+
+  if (self->tool->class == &gb_stamp_tool) {
+    renew_ghosts (self, gb_clip_new_mirrored (self->tool->stamp, &error));
+  } else {
+    gb_transform_gizmo (gb_transform_mirror_about (0), self->tool->pattern);
+    renew_ghosts (self, NULL);
   }
   gb_toolbox_report (self, error);
 }

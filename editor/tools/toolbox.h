@@ -48,5 +48,8 @@ gboolean gb_toolbox_retreat (GbToolbox *self);
 /* Backs out of one thing: a gesture, or else a handle, a tool or the selection. */
 void gb_toolbox_escape (GbToolbox *self);
 
-/* The ghost if the tool has one, and the selection otherwise. */
-void gb_toolbox_rotate (GbToolbox *self);
+/* Clockwise: the ghosts if the tool places any, and the selection otherwise. */
+void gb_toolbox_turn (GbToolbox *self, double degrees);
+
+/* Only for a tool that places. */
+void gb_toolbox_mirror_ghosts (GbToolbox *self);

@@ -88,32 +88,46 @@ turn_in_place (GbDraft *draft, GbId id, double degrees, GError **error)
   return gb_draft_commit (draft, error);
 }
 
+static void
+turn_as_one (GbDraft *draft, const GbIdSet *gizmos, double degrees)
+{
+  /* If its sides differ by an odd number, it goes half a cell aside, and back at the next turn. */
+  GbBox box = measure_in_cells (draft->board, gizmos);
+  double excess = fmod (gb_box_size (box).x - gb_box_size (box).y, 2) / 2;
+  GbVec centre = gb_box_centre (box);
+  GbVec new_centre =
+    fabs (fmod (degrees, 180)) == 90 ? gb_vec_add (centre, gb_vec (-excess, excess)) : centre;
+
+  draft->rules = GB_RULES_AS_ONE;
+  GB_ID_SET_FOR_EACH (id, gizmos)
+    if (!gb_placement_carry ((GbGizmo *) gb_draft_edit (draft, id), centre, new_centre, degrees))
+      draft->rules = GB_RULES_ALL;
+}
+
 gboolean
 gb_document_turn (GbDocument *self, const GbIdSet *ids, double degrees, GError **error)
 {
   g_autoptr (GbDraft) draft = gb_draft_new (self);
   g_autoptr (GbIdSet) outermost = gb_index_get_outermost (draft->index, ids);
   g_autoptr (GbIdSet) gizmos = collect_movable (draft->index, outermost, error);
-  GbBox box;
-  GbVec centre, new_centre;
-  double excess;
 
   if (gizmos == NULL)
     return FALSE;
   if (gb_id_set_count (outermost) <= 1)
     return turn_in_place (draft, gb_id_set_get_single (outermost), degrees, error);
-
-  /* If its sides differ by an odd number, it goes half a cell aside, and back at the next turn. */
-  box = measure_in_cells (draft->board, gizmos);
-  excess = fmod (gb_box_size (box).x - gb_box_size (box).y, 2) / 2;
-  centre = gb_box_centre (box);
-  new_centre =
-    fabs (fmod (degrees, 180)) == 90 ? gb_vec_add (centre, gb_vec (-excess, excess)) : centre;
-  draft->rules = GB_RULES_AS_ONE;
-  GB_ID_SET_FOR_EACH (id, gizmos)
-    if (!gb_placement_carry ((GbGizmo *) gb_draft_edit (draft, id), centre, new_centre, degrees))
-      draft->rules = GB_RULES_ALL;
+  turn_as_one (draft, gizmos, degrees);
   return commit_on_board (draft, gizmos, error);
+}
+
+GbBoard *
+gb_clip_new_turned (const GbBoard *clip, double degrees)
+{
+  g_autoptr (GbDocument) document = gb_document_new (clip);
+  g_autoptr (GbDraft) draft = gb_draft_new (document);
+  g_autoptr (GbIdSet) gizmos = gb_clip_list_gizmos (clip);
+
+  turn_as_one (draft, gizmos, degrees);
+  return gb_board_copy (draft->board);
 }
 
 /* It keeps its name if the opposite one belongs to a gizmo that is not about to give it up. */
@@ -146,35 +160,48 @@ mirror_wires (GbDraft *draft, GbTransform mirror, const GbIdSet *gizmos)
   }
 }
 
-gboolean
-gb_document_mirror (GbDocument *self, const GbIdSet *ids, GError **error)
+static gboolean
+mirror_as_one (GbDraft *draft, const GbIdSet *gizmos, GError **error)
 {
-  g_autoptr (GbDraft) draft = gb_draft_new (self);
-  g_autoptr (GbIdSet) outermost = gb_index_get_outermost (draft->index, ids);
-  g_autoptr (GbIdSet) gizmos = collect_movable (draft->index, outermost, error);
-  g_autoptr (GbIdSet) with_lists = NULL;
-  GbTransform mirror;
+  GbBox box = gb_id_set_count (gizmos) == 1 ? measure (draft->board, gizmos)
+                                            : measure_in_cells (draft->board, gizmos);
+  GbTransform mirror = gb_transform_mirror_about (gb_box_centre (box).x);
+  g_autoptr (GbIdSet) with_lists = gb_index_with_lists (draft->index, gizmos);
 
-  if (gizmos == NULL)
-    return FALSE;
   if (gb_id_set_count (gizmos) == 0)
     return refuse (error, _ ("Select the gizmos to mirror"));
-  mirror = gb_transform_mirror_about (gb_box_centre (gb_id_set_count (gizmos) == 1
-                                                       ? measure (draft->board, gizmos)
-                                                       : measure_in_cells (draft->board, gizmos))
-                                        .x);
   GB_ID_SET_FOR_EACH (id, gizmos) {
     gb_transform_gizmo (mirror, (GbGizmo *) gb_draft_edit (draft, id));
     mirror_name (draft, mirror, (GbGizmo *) gb_draft_edit (draft, id), gizmos);
   }
-  with_lists = gb_index_with_lists (draft->index, gizmos);
   GB_ID_SET_FOR_EACH (id, with_lists)
     if (gb_record_as_action_list (gb_board_get (draft->board, id)) != NULL)
       gb_transform_steps (mirror, (GbActionList *) gb_draft_edit (draft, id), draft->index->names,
                           gizmos);
   mirror_wires (draft, mirror, gizmos);
   draft->rules = GB_RULES_AS_ONE;
-  return gb_draft_follow_names (draft, gizmos, error) && commit_on_board (draft, gizmos, error);
+  return gb_draft_follow_names (draft, gizmos, error);
+}
+
+gboolean
+gb_document_mirror (GbDocument *self, const GbIdSet *ids, GError **error)
+{
+  g_autoptr (GbDraft) draft = gb_draft_new (self);
+  g_autoptr (GbIdSet) outermost = gb_index_get_outermost (draft->index, ids);
+  g_autoptr (GbIdSet) gizmos = collect_movable (draft->index, outermost, error);
+
+  return gizmos != NULL && mirror_as_one (draft, gizmos, error)
+         && commit_on_board (draft, gizmos, error);
+}
+
+GbBoard *
+gb_clip_new_mirrored (const GbBoard *clip, GError **error)
+{
+  g_autoptr (GbDocument) document = gb_document_new (clip);
+  g_autoptr (GbDraft) draft = gb_draft_new (document);
+  g_autoptr (GbIdSet) gizmos = gb_clip_list_gizmos (clip);
+
+  return mirror_as_one (draft, gizmos, error) ? gb_board_copy (draft->board) : NULL;
 }
 
 static Span

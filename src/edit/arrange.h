@@ -21,6 +21,10 @@ gboolean gb_document_turn (GbDocument *self, const GbIdSet *ids, double degrees,
 /* Exchanges left and right about their centre: in shapes, kinds, names, keys and steps. */
 gboolean gb_document_mirror (GbDocument *self, const GbIdSet *ids, GError **error);
 
+/* The same two for the whole of a clip, which no rule binds until it is pasted. */
+GbBoard *gb_clip_new_turned (const GbBoard *clip, double degrees);
+GbBoard *gb_clip_new_mirrored (const GbBoard *clip, GError **error);
+
 /* To that side or middle of the box around them all. */
 gboolean gb_document_align (GbDocument *self, const GbIdSet *ids, GbAlignment alignment,
                             GError **error);

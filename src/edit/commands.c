@@ -89,9 +89,9 @@ gb_document_clear (GbDocument *self)
 }
 
 gboolean
-gb_gizmo_rotate (GbGizmo *gizmo, GError **error)
+gb_gizmo_turn (GbGizmo *gizmo, double degrees, GError **error)
 {
-  if (gb_placement_turn (gizmo, 90))
+  if (gb_placement_turn (gizmo, degrees))
     return TRUE;
   g_set_error_literal (error, GB_ERROR, GB_ERROR_PLACEMENT, _ ("This cannot be rotated"));
   return FALSE;
@@ -197,13 +197,4 @@ gb_document_list_placed (GbDocument *self, const GbIdSet *ids)
       g_ptr_array_add (gizmos, (gpointer) gb_record_ref (record));
   }
   return gizmos;
-}
-
-GPtrArray *
-gb_document_list_carried (GbDocument *self)
-{
-  g_autoptr (GbIdSet) ids =
-    gb_index_with_members (gb_document_get_index (self), gb_document_get_selection (self));
-
-  return gb_document_list_placed (self, ids);
 }

@@ -21,8 +21,8 @@ void gb_document_clear (GbDocument *self);
 /* A quarter turn clockwise, as by gb_document_turn(). */
 gboolean gb_document_rotate (GbDocument *self, const GbIdSet *ids, GError **error);
 
-/* The same for a gizmo that is not yet shared. */
-gboolean gb_gizmo_rotate (GbGizmo *gizmo, GError **error);
+/* Turns a gizmo that is not yet shared clockwise, if it has an orientation. */
+gboolean gb_gizmo_turn (GbGizmo *gizmo, double degrees, GError **error);
 
 /* The text is spelt as in a file. References follow a new name, and members follow their group. */
 gboolean gb_document_set_value (GbDocument *self, GbId id, const GbProperty *property,
@@ -44,6 +44,3 @@ gboolean gb_document_rewire (GbDocument *self, GbId wire, guint event, guint act
 
 /* References to those of the records that have a place on the board. */
 GPtrArray *gb_document_list_placed (GbDocument *self, const GbIdSet *ids);
-
-/* The same for what moves with the selection: itself, and all that its groups hold. */
-GPtrArray *gb_document_list_carried (GbDocument *self);

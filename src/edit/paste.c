@@ -1,6 +1,7 @@
 #include "edit/paste.h"
 
 #include "edit/copier.h"
+#include "edit/placement.h"
 #include "edit/tree.h"
 #include "edit/vacancy.h"
 #include "model/error.h"
@@ -172,4 +173,22 @@ gb_board_find_table_middle (const GbBoard *board)
   if (lane.min.x >= width - WIDEST_LANE)
     return floor (lane.min.x) / 2;
   return lane.max.x <= WIDEST_LANE ? (ceil (lane.max.x) + width) / 2 : width / 2;
+}
+
+double
+gb_board_find_mirror_line (const GbBoard *board, const GbIdSet *ids)
+{
+  double x = gb_board_find_table_middle (board), width = gb_board_get_settings (board)->width;
+
+  GB_ID_SET_FOR_EACH (id, ids) {
+    const GbGizmo *gizmo = gb_board_get_gizmo (board, id);
+    GbBox box;
+
+    if (gizmo == NULL || id == GB_ID_OUTER_WALLS)
+      continue;
+    box = gb_box_grow (gb_placement_get_footprint (gizmo), -GB_PLACEMENT_TOLERANCE);
+    if (2 * x - box.max.x < 0 || 2 * x - box.min.x > width)
+      return width / 2;
+  }
+  return x;
 }

@@ -185,6 +185,8 @@ test_half_a_table_becomes_whole (void)
   const char *half = "LeftFlipper Bright Pop Roof Game";
 
   g_assert_cmpfloat (gb_board_find_table_middle (board), ==, 9.5);
+  g_assert_cmpfloat (gb_board_find_mirror_line (board, select_named (document, half)), ==, 9.5);
+  g_assert_cmpfloat (gb_board_find_mirror_line (board, select_named (document, "Plunger")), ==, 10);
   g_assert_true (gb_document_mirror_copy (document, select_named (document, half), 9.5, NULL));
 
   /* What is on the middle line, and the game, are not doubled. */

@@ -183,7 +183,7 @@ test_cursor_tells_what_a_drag_does (Fixture *fixture, gconstpointer tool)
   send (fixture, gb_toolbox_move, corner.x, corner.y);
   g_assert_cmpstr (get_feedback (fixture)->cursor, ==, "nwse-resize");
 
-  gb_toolbox_rotate (fixture->toolbox);
+  gb_toolbox_turn (fixture->toolbox, 90);
   send (fixture, gb_toolbox_move, corner.x, corner.y);
   g_assert_cmpstr (get_feedback (fixture)->cursor, ==, "nwse-resize");
 }

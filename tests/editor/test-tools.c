@@ -70,7 +70,7 @@ test_ghost_rotates_and_repeats (Fixture *fixture, gconstpointer tool)
   g_assert_cmpuint (feedback->ghosts->len, ==, 1);
   g_assert_nonnull (feedback->refusal);
 
-  gb_toolbox_rotate (fixture->toolbox);
+  gb_toolbox_turn (fixture->toolbox, 90);
   click (fixture, 6.1, 10.2);
   assert_at (fixture, get_selected (fixture)->id, 5, 9);
   click (fixture, 19.9, 19.9);
@@ -278,7 +278,7 @@ test_stamp_lands_on_its_ghosts (Fixture *fixture, gconstpointer tool)
   send (fixture, gb_toolbox_move, 10, 14);
   ghosts = g_ptr_array_ref (get_feedback (fixture)->ghosts);
   click (fixture, 10, 14);
-  placed = gb_document_list_carried (fixture->document);
+  placed = gb_document_list_placed (fixture->document, get_selection (fixture));
   g_assert_cmpuint (placed->len, >, 1);
   g_assert_cmpuint (placed->len, ==, ghosts->len);
   for (guint i = 0; i < placed->len; i++) {
@@ -289,6 +289,34 @@ test_stamp_lands_on_its_ghosts (Fixture *fixture, gconstpointer tool)
   }
   use (fixture, "stamp:nothing");
   g_assert_cmpstr (fixture->refusal, ==, "That stamp has gone");
+}
+
+static const GbGizmo *
+find_plunger (Fixture *fixture)
+{
+  return gb_names_find (gb_document_get_index (fixture->document)->names, "Plunger");
+}
+
+static void
+test_ghosts_are_mirrored_and_turned (Fixture *fixture, gconstpointer tool)
+{
+  gb_document_clear (fixture->document);
+  gb_toolbox_mirror_ghosts (fixture->toolbox);
+  click (fixture, 10, 10);
+  g_assert_true (get_selected (fixture)->schema == &gb_kind_right_flipper.schema);
+  assert_at (fixture, get_selected (fixture)->id, 9, 9);
+
+  use (fixture, "stamp:lane");
+  gb_toolbox_mirror_ghosts (fixture->toolbox);
+  click (fixture, 0.5, 10);
+  g_assert_cmpfloat (gb_gizmo_get_bounds (find_plunger (fixture)).max.x, <=, 1);
+  gb_document_undo (fixture->document);
+
+  gb_toolbox_turn (fixture->toolbox, -90);
+  click (fixture, 10, 19.5);
+  g_assert_null (fixture->refusal);
+  g_assert_cmpfloat (fmod (find_plunger (fixture)->orientation + 360, 360), ==, 270);
+  g_assert_cmpfloat (gb_gizmo_get_bounds (find_plunger (fixture)).min.y, >=, 19);
 }
 
 static void
@@ -364,6 +392,7 @@ main (int argc, char **argv)
   add ("select", "band-starts-on-a-picture", test_band_starts_on_a_picture);
   add ("ball", "every-preset-can-be-placed", test_every_preset_can_be_placed);
   add ("leftFlipper", "ghost-rotates-and-repeats", test_ghost_rotates_and_repeats);
+  add ("leftFlipper", "ghosts-are-mirrored-and-turned", test_ghosts_are_mirrored_and_turned);
   add ("conveyor", "runs-the-way-of-the-drag", test_belt_runs_the_way_of_the_drag);
   add ("absorber", "is-dragged-out", test_absorber_is_dragged_out);
   add ("select", "snap-step-rules-drags-and-keys", test_snap_step_rules_drags_and_keys);

@@ -104,6 +104,34 @@ test_number_is_typed_into_a_dropped_wire (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_shortcuts_work_from_the_wire_popover (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, BOARD ("20", SQUARE "<game name='G' x='9' y='9'/>"));
+  gui_send ("key w");
+  drag (4.5, 4.5, 9.5, 9.5);
+  GUI_WAIT_UNTIL (gui_find ("wire-popover") != NULL);
+  gui_send ("key 7 ctrl+s");
+  wait_for_disk (fixture);
+  g_assert_cmpfloat (gb_record_as_wire (get_selected (fixture))->value, ==, 7);
+  g_assert_false (gb_document_is_modified (get_document (fixture)));
+
+  gui_send ("key Return ctrl+z");
+  g_assert_cmpfloat (gb_record_as_wire (get_selected (fixture))->value, ==, 1);
+  gui_send ("key F5");
+  GUI_WAIT_UNTIL (gui_find ("GbPlayView") != NULL);
+}
+
+static void
+test_table_turns_what_was_just_placed (Fixture *fixture, gconstpointer data)
+{
+  open_text (fixture, BOARD ("20", SQUARE));
+  gui_click ("leftFlipper");
+  drag (10, 10, 10, 10);
+  gui_click ("rotate");
+  g_assert_cmpfloat (gb_record_as_gizmo (get_selected (fixture))->orientation, ==, 90);
+}
+
+static void
 test_keys_alone_build_and_wire (Fixture *fixture, gconstpointer data)
 {
   open_text (fixture, BOARD ("20", SQUARE "<circleBumper name='C' x='12' y='4'/>"));
@@ -270,6 +298,9 @@ main (int argc, char **argv)
             test_number_is_typed_into_a_dropped_wire);
   add_test ("/gui/canvas/tab-is-bound-by-its-button", test_tab_is_bound_by_its_button);
   add_test ("/gui/canvas/letter-is-bound-after-a-tab", test_letter_is_bound_after_a_tab);
+  add_test ("/gui/canvas/shortcuts-work-from-the-wire-popover",
+            test_shortcuts_work_from_the_wire_popover);
+  add_test ("/gui/canvas/table-turns-what-was-just-placed", test_table_turns_what_was_just_placed);
   add_test ("/gui/canvas/keys-alone-build-and-wire", test_keys_alone_build_and_wire);
   add_test ("/gui/canvas/backspace-and-undo-stay-within-a-path",
             test_backspace_and_undo_stay_within_a_path);
