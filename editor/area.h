@@ -163,3 +163,6 @@ gboolean gb_workbench_has_selection (GbWorkbench *bench);
 
 /* The same, unless all that is selected is one wire or one check. */
 gboolean gb_workbench_has_gizmo_selected (GbWorkbench *bench);
+
+/* The same, if one gizmo is all that is selected. */
+gboolean gb_workbench_has_one_gizmo (GbWorkbench *bench);

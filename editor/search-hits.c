@@ -98,7 +98,7 @@ gb_search_hits_find (GbWorkbench *bench, const char *query)
       consider_kind (&search, *kind);
   for (guint i = 0; i < gb_stamps_count (stamps); i++)
     consider_tool (&search, gb_stamps_get (stamps, i)->name, _ ("Place a Stamp"),
-                   g_strconcat ("stamp:", gb_stamps_get (stamps, i)->id, NULL));
+                   g_strconcat (GB_STAMP_TOOL_PREFIX, gb_stamps_get (stamps, i)->id, NULL));
   return search.hits;
 }
 

@@ -106,10 +106,12 @@ gb_workbench_has_selection (GbWorkbench *bench)
 gboolean
 gb_workbench_has_gizmo_selected (GbWorkbench *bench)
 {
-  const GbIdSet *selection = gb_document_get_selection (bench->document);
+  return gb_id_set_count (gb_document_get_selection (bench->document)) > 1
+         || gb_workbench_has_one_gizmo (bench);
+}
 
-  return gb_id_set_count (selection) > 1
-         || gb_board_get_gizmo (gb_document_get_board (bench->document),
-                                gb_id_set_get_single (selection))
-              != NULL;
+gboolean
+gb_workbench_has_one_gizmo (GbWorkbench *bench)
+{
+  return gb_document_get_selected_gizmo (bench->document) != NULL;
 }

@@ -21,8 +21,7 @@ void
 gb_checks_page_add (GbWorkbench *bench)
 {
   const GbBoard *board = gb_document_get_board (bench->document);
-  const GbGizmo *gizmo =
-    gb_board_get_gizmo (board, gb_id_set_get_single (gb_document_get_selection (bench->document)));
+  const GbGizmo *gizmo = gb_document_get_selected_gizmo (bench->document);
   g_autoptr (GbDraft) draft = gb_draft_new (bench->document);
   g_autoptr (GbCheck) check = gb_check_new ();
   g_autoptr (GError) error = NULL;

@@ -13,13 +13,6 @@ G_DEFINE_FINAL_TYPE (GbCanvas, gb_canvas, GB_TYPE_BOARD_VIEW)
 
 static guint paint_overlay_signal, claim_press_signal;
 
-static gboolean
-on_next_frame (GtkWidget *area, GdkFrameClock *clock, gpointer unused)
-{
-  gtk_widget_queue_draw (area);
-  return G_SOURCE_REMOVE;
-}
-
 /* While the arrow keys work the selection, that shows where they act. */
 static gboolean
 shows_cursor (GbCanvas *self, const GbTool *tool, const GbPointer *pointer)
@@ -38,7 +31,7 @@ on_paint (GbCanvas *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
 
   gb_scene_set_level (self->scene, gb_document_get_level (self->document));
   if (!gb_scene_draw_design (self->scene, cr, view, theme))
-    gtk_widget_add_tick_callback (gb_canvas_get_area (self), on_next_frame, NULL, NULL);
+    gb_board_view_redraw_next_frame (GB_BOARD_VIEW (self));
   g_signal_emit (self, paint_overlay_signal, 0, cr, view, theme);
   gb_marks_begin (&marks);
   gb_marks_paint_selection (&marks, &tool->feedback);

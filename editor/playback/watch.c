@@ -36,8 +36,7 @@ static void
 on_paint (GbPlayView *play_view, cairo_t *cr, const GbView *view, const GbTheme *theme,
           GbDocument *document)
 {
-  const GbGizmo *gizmo = gb_board_get_gizmo (
-    gb_document_get_board (document), gb_id_set_get_single (gb_document_get_selection (document)));
+  const GbGizmo *gizmo = gb_document_get_selected_gizmo (document);
   GbMarks marks = { cr, view, theme, document };
 
   if (gizmo == NULL)

@@ -178,9 +178,7 @@ resize (GbDocument *document, GbId id, GbVec direction, double step, GError **er
 void
 gb_cursor_resize (GbToolbox *self, GbVec direction)
 {
-  const GbGizmo *gizmo =
-    gb_board_get_gizmo (gb_document_get_board (self->document),
-                        gb_id_set_get_single (gb_document_get_selection (self->document)));
+  const GbGizmo *gizmo = gb_document_get_selected_gizmo (self->document);
   g_autoptr (GError) error = NULL;
 
   if (gizmo == NULL || gizmo->record.id == GB_ID_OUTER_WALLS || self->tool->gesture != NULL

@@ -3,12 +3,11 @@
 #include "desktop/settings.h"
 #include "render/theme.h"
 #include "screens/rebind.h"
+#include "widgets/appearance.h"
 #include "widgets/keyboard.h"
 #include "widgets/naming.h"
 
 #include <glib/gi18n.h>
-
-#define AUTOMATIC_THEME "auto"
 
 struct _GbOptionsScreen {
   GbScreen parent;
@@ -51,10 +50,10 @@ static void
 step_theme (int steps)
 {
   g_autofree char *present = g_settings_get_string (gb_app_settings_get (), "theme");
-  int n_choices = find_theme (AUTOMATIC_THEME) + 1;
+  int n_choices = find_theme (GB_THEME_AUTOMATIC) + 1;
   const char *next = gb_theme_names[(find_theme (present) + steps + n_choices) % n_choices].key;
 
-  g_settings_set_string (gb_app_settings_get (), "theme", next != NULL ? next : AUTOMATIC_THEME);
+  g_settings_set_string (gb_app_settings_get (), "theme", next != NULL ? next : GB_THEME_AUTOMATIC);
 }
 
 static void
@@ -74,7 +73,7 @@ show_theme (GbOptionsScreen *self)
     gtk_label_set_text (self->theme_name, _ (term->label));
   else
     gtk_label_set_text (self->theme_name,
-                        g_str_equal (key, AUTOMATIC_THEME) ? _ ("Automatic") : file_name);
+                        g_str_equal (key, GB_THEME_AUTOMATIC) ? _ ("Automatic") : file_name);
   gb_control_set_name (self->theme, _ ("Theme"), gtk_label_get_text (self->theme_name));
 }
 

@@ -70,5 +70,13 @@ void gb_document_select (GbDocument *self, const GbIdSet *ids);
 /* GB_ID_NONE selects nothing. */
 void gb_document_select_only (GbDocument *self, GbId id);
 
+/* NULL unless one gizmo is all that is selected. */
+static inline const GbGizmo *
+gb_document_get_selected_gizmo (GbDocument *self)
+{
+  return gb_board_get_gizmo (gb_document_get_board (self),
+                             gb_id_set_get_single (gb_document_get_selection (self)));
+}
+
 /* The level that is being worked on: the one that the selection is in, or 0 for none or several. */
 int gb_document_get_level (GbDocument *self);

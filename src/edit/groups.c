@@ -172,8 +172,7 @@ const GbGizmo *
 gb_document_get_receiving_group (GbDocument *self, const GbKind *kind)
 {
   const GbIndex *index = gb_document_get_index (self);
-  const GbGizmo *selected =
-    gb_board_get_gizmo (index->board, gb_id_set_get_single (gb_document_get_selection (self)));
+  const GbGizmo *selected = gb_document_get_selected_gizmo (self);
 
   if (selected == NULL)
     return NULL;

@@ -2,8 +2,6 @@
 
 #include "desktop/settings.h"
 
-#define AUTOMATIC "auto"
-
 /* NULL until it is next asked for. */
 static const GbTheme *current;
 
@@ -22,7 +20,8 @@ load_chosen (void)
 {
   g_autofree char *name = g_settings_get_string (gb_app_settings_get (), "theme");
   g_autoptr (GError) error = NULL;
-  const GbTheme *theme = g_str_equal (name, AUTOMATIC) ? NULL : gb_theme_load (name, &error);
+  const GbTheme *theme =
+    g_str_equal (name, GB_THEME_AUTOMATIC) ? NULL : gb_theme_load (name, &error);
 
   /* A file that was sound when it was chosen may have been moved or spoilt since. */
   if (error != NULL)

@@ -5,6 +5,9 @@
 
 #include <adwaita.h>
 
+/* The value of the "theme" setting that follows the desktop. */
+#define GB_THEME_AUTOMATIC "auto"
+
 /* It is not lively if motion is to be reduced. */
 const GbTheme *gb_appearance_get_theme (void);
 

@@ -5,6 +5,7 @@
 #include "desktop/settings.h"
 #include "model/error.h"
 #include "render/theme.h"
+#include "widgets/appearance.h"
 
 #include <glib/gi18n.h>
 
@@ -84,7 +85,7 @@ check_names (GError **error)
 {
   g_autofree char *theme = g_settings_get_string (gb_app_settings_get (), "theme");
 
-  if (gb_app_settings_is_overridden ("theme") && !g_str_equal (theme, "auto")
+  if (gb_app_settings_is_overridden ("theme") && !g_str_equal (theme, GB_THEME_AUTOMATIC)
       && gb_theme_load (theme, error) == NULL)
     return FALSE;
   return gb_bindings_check_overrides (error);
