@@ -156,7 +156,6 @@ gb_key_dialog_suggest (GtkWidget *asker, const char *purpose, GbKey usual, GbKey
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   adw_message_dialog_set_extra_child (request->dialog, new_choices (request, usual));
-  adw_message_dialog_set_default_response (dialog, NULL);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -330,6 +330,8 @@ audit_popover (gpointer window, const char *place)
 
   GUI_WAIT_UNTIL ((popover = find_popover (window)) != NULL);
   audit (popover, place);
+  if (gtk_widget_get_focus_child (popover) == NULL)
+    gtk_widget_child_focus (popover, GTK_DIR_TAB_FORWARD);
   gui_send ("key Escape");
   if (gtk_widget_get_mapped (popover)) {
     report ("Escape does not close it");
