@@ -287,6 +287,25 @@ test_wire_flashes_as_it_fires (Fixture *fixture, gconstpointer data)
   g_assert_true (shows_a_flash ());
 }
 
+static void
+test_long_hint_leaves_the_board_still (Fixture *fixture, gconstpointer data)
+{
+  GtkLabel *status;
+  int height;
+
+  open_text (fixture, BOARD ("20", SQUARE));
+  status = gui_find ("status");
+  gtk_label_set_text (status, "Short");
+  gui_settle ();
+  height = gtk_widget_get_height (gb_board_view_get_area (get_canvas ()));
+  gtk_label_set_text (
+    status,
+    "A hint that goes on for longer than any window of the usual size has room for on one line");
+  gui_settle ();
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (status)), ==, 2);
+  g_assert_cmpint (gtk_widget_get_height (gb_board_view_get_area (get_canvas ())), ==, height);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -309,5 +328,6 @@ main (int argc, char **argv)
             test_context_menu_acts_on_what_is_clicked);
   add_test ("/gui/canvas/flipper-is-offered-its-control", test_flipper_is_offered_its_control);
   add_test ("/gui/canvas/wire-flashes-as-it-fires", test_wire_flashes_as_it_fires);
+  add_test ("/gui/canvas/long-hint-leaves-the-board-still", test_long_hint_leaves_the_board_still);
   return g_test_run ();
 }
