@@ -4,6 +4,7 @@
 #include "edit/stamps.h"
 #include "kinds/kinds.h"
 #include "menus.h"
+#include "model/search.h"
 
 #include <glib/gi18n.h>
 
@@ -33,13 +34,13 @@ match (const char *query, const GbSearchHit *hit)
 
   if (*query == '\0')
     return hit->command != NULL && hit->is_available ? MATCH_WHOLE : MATCH_NONE;
-  if (!g_str_match_string (query, words, TRUE))
+  if (!gb_search_matches (query, words))
     return MATCH_NONE;
   if (!hit->is_available)
     return MATCH_UNAVAILABLE;
   if (g_str_has_prefix (folded_label, folded_query))
     return g_str_equal (folded_label, folded_query) ? MATCH_WHOLE : MATCH_START;
-  return g_str_match_string (query, hit->label, TRUE) ? MATCH_WORDS : MATCH_TOPIC;
+  return gb_search_matches (query, hit->label) ? MATCH_WORDS : MATCH_TOPIC;
 }
 
 static void

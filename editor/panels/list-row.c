@@ -53,7 +53,8 @@ gb_search_split (const char *search)
 {
   g_autofree char *folded = g_strstrip (g_utf8_casefold (search, -1));
 
-  return *folded != '\0' ? g_strsplit (folded, " ", -1) : NULL;
+  /* A Chinese input method may type a wide space. */
+  return *folded != '\0' ? g_regex_split_simple ("\\s+", folded, 0, 0) : NULL;
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "library/preview.h"
 #include "library/shelf.h"
+#include "model/search.h"
 #include "widgets/appearance.h"
 
 /* One slow board must not hold up the rest, and the rest must not crowd out a game. */
@@ -145,7 +146,7 @@ gb_listing_matches (GbListing *self, const char *words)
   g_autofree char *text = g_strjoin (" ", gb_listing_get_name (self),
                                      gb_listing_get_description (self), self->file_name, NULL);
 
-  return g_str_match_string (words, text, TRUE);
+  return gb_search_matches (words, text);
 }
 
 GbListing *

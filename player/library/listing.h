@@ -24,5 +24,5 @@ GdkPaintable *gb_listing_get_picture (GbListing *self);
 
 gboolean gb_listing_keeps_score (GbListing *self);
 
-/* Whether each word starts one of the name, the description or the file's name. */
+/* Searches the name, the description and the file's name. */
 gboolean gb_listing_matches (GbListing *self, const char *words);

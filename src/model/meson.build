@@ -17,6 +17,7 @@ core_sources += files(
   'record.c',
   'referents.c',
   'resource.c',
+  'search.c',
   'settings.c',
   'step-meaning.c',
   'step.c',

@@ -28,6 +28,8 @@ test_palette_is_searched (Fixture *fixture, gconstpointer data)
                                          GTK_WIDGET (get_bench (fixture)->canvas)));
   gui_send ("key slash type zzz");
   g_assert_nonnull (gui_find ("unmatched"));
+  gtk_editable_set_text (gui_find ("page-search"), "flip\u3000right");
+  GUI_WAIT_UNTIL (gui_find ("rightFlipper") != NULL);
 }
 
 static void

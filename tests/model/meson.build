@@ -1,1 +1,1 @@
-core_tests += ['model/board', 'model/values']
+core_tests += ['model/board', 'model/search', 'model/values']
