@@ -53,20 +53,11 @@ has_three (GbWorkbench *bench)
   return has_at_least (bench, 3);
 }
 
-static gboolean
-has_only_one (GbWorkbench *bench)
-{
-  return gb_board_get_gizmo (gb_document_get_board (bench->document),
-                             gb_id_set_get_single (get_selection (bench)))
-         != NULL;
-}
-
 /* A large selection is not searched. */
 static gboolean
 may_have_group (GbWorkbench *bench)
 {
-  const GbGizmo *gizmo = gb_board_get_gizmo (gb_document_get_board (bench->document),
-                                             gb_id_set_get_single (get_selection (bench)));
+  const GbGizmo *gizmo = gb_document_get_selected_gizmo (bench->document);
 
   return gizmo != NULL ? gb_gizmo_is (gizmo, GB_TRAIT_GROUP) : has_two (bench);
 }
@@ -235,7 +226,7 @@ static const GbEditorCommand commands[] = {
   { "mirror-copy-board", N_ ("Mirror a Copy Across the Whole Board"), "<Control><Shift>m",
     GB_MENU_NONE, NULL, has_any, .edit = mirror_copy, .argument = ACROSS_BOARD },
 
-  { "add-list", N_ ("Add Action List"), NULL, GB_MENU_WIRING, NULL, has_only_one,
+  { "add-list", N_ ("Add Action List"), NULL, GB_MENU_WIRING, NULL, gb_workbench_has_one_gizmo,
     .edit = add_list },
   { "group", NQ_ ("verb|Group"), "<Control>g", GB_MENU_GROUP, NULL, has_any, .edit = group },
   { "ungroup", N_ ("Ungroup"), "<Control><Shift>g", GB_MENU_GROUP, NULL, may_have_group,
