@@ -78,12 +78,12 @@ typedef struct {
   double initial;           /* the default of a numeric type */
   const char *initial_text; /* the default of text or a path */
   const GbTerm *choices;
-  const char *setters[2]; /* if a run's state overrules it: the actions that make it 0 and 1 */
-  GbReferent referent;
+  const char *setters[2];   /* if a run's state overrules it: the actions that make it 0 and 1 */
   const char *referent_tag; /* if set, only a gizmo or resource with this tag will do */
-  gboolean required;        /* has no meaningful default, so files always hold it */
-  gboolean fixed;           /* shapes the gizmo, so no step may change it, whatever its section */
-  gboolean is_prose;        /* text that may run to several lines */
+  GbReferent referent;
+  gboolean required; /* has no meaningful default, so files always hold it */
+  gboolean fixed;    /* shapes the gizmo, so no step may change it, whatever its section */
+  gboolean is_prose; /* text that may run to several lines */
 } GbProperty;
 
 typedef enum {
