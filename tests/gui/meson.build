@@ -18,6 +18,7 @@ gui_tests = {
   'canvas': editor_dep,
   'editor': editor_dep,
   'files': editor_dep,
+  'first-table': editor_dep,
   'pages': editor_dep,
   'panels': editor_dep,
   'playback': editor_dep,

@@ -197,6 +197,11 @@ test_context_menu_acts_on_what_is_clicked (Fixture *fixture, gconstpointer data)
   g_assert_true (get_selected (fixture) == &get_gizmo (fixture, "S")->record);
   gtk_widget_activate_action (gui_find ("GtkPopoverMenu"), "win.delete", NULL);
   g_assert_null (get_gizmo (fixture, "S"));
+
+  /* GTK 4.8 would look for a tooltip in a menu that was destroyed while it was open. */
+  gui_send ("key Escape");
+  GUI_WAIT_UNTIL (gui_find ("GtkPopoverMenu") == NULL);
+  point_at (2, 2);
 }
 
 static void
