@@ -71,10 +71,12 @@ gb_tiles_add (GtkGrid *tiles, GtkWidget *tile)
 static gboolean
 has_words (GtkWidget *tile, char *const *words, gboolean in_help)
 {
+  /* A further preset has the tag of its kind in its tool's name, but must not be taken for it. */
+  const char *tool = gtk_widget_get_name (tile);
   g_auto (GbRowText) text = {
     g_strdup (gtk_label_get_text (get_label (tile))),
     g_strdup (in_help ? gtk_widget_get_tooltip_text (tile) : NULL),
-    .keywords = gtk_widget_get_name (tile),
+    .keywords = in_help || strchr (tool, '-') == NULL ? tool : NULL,
   };
 
   return words == NULL || gb_row_text_matches (&text, words);

@@ -26,7 +26,10 @@ test_palette_is_searched (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (tool, ==, "rightFlipper");
   g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (fixture->window)),
                                          GTK_WIDGET (get_bench (fixture)->canvas)));
-  gui_send ("key slash type zzz");
+  gui_send ("key slash type spawner");
+  g_assert_nonnull (gui_find ("spawner"));
+  g_assert_null (gui_find ("spawner-1"));
+  gui_send ("key Return slash type zzz");
   g_assert_nonnull (gui_find ("unmatched"));
   gtk_editable_set_text (gui_find ("page-search"), "flip\u3000right");
   GUI_WAIT_UNTIL (gui_find ("rightFlipper") != NULL);
