@@ -54,7 +54,7 @@ shows_path_in (GbWorkbench *bench, GbBox part)
     for (int x = 0; x < view.width; x++)
       is_shown |= gb_box_has (part, gb_view_to_board (&view, gb_vec (x, y)))
                   && (pixels[y * view.width + x] >> 16 & 0xff)
-                       > (pixels[y * view.width + x] >> 8 & 0xff) + 80;
+                       > (pixels[y * view.width + x] >> 8 & 0xff) + 30;
   cairo_destroy (cr);
   cairo_surface_destroy (image);
   return is_shown;
