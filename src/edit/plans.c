@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* Deeper than gb_tree_get_depth() can say. */
+#define LAST_RANK (GB_MAX_NESTING + 2)
+
 GbChange *
 gb_plan_place (GbDocument *document, const GbGizmo *const *gizmos, guint n_gizmos)
 {
@@ -87,34 +90,44 @@ set_value (GbDraft *draft, GbId id, const char *key, const char *text, GError **
 }
 
 static guint
-get_depth (const GbIndex *index, GbId id)
+get_rank (const GbIndex *index, GbId id)
 {
   const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
 
-  return gizmo != NULL ? gb_tree_get_depth (gb_index_get_tree (index), gizmo) : 0;
+  return gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_GROUP)
+           ? gb_tree_get_depth (gb_index_get_tree (index), gizmo)
+           : LAST_RANK;
 }
 
 /* Groups go before their members, which they would otherwise carry away from the value. */
+static gboolean
+set_from_outside_in (GbDraft *draft, const GbIdSet *ids, const char *key, const char *text,
+                     GError **error)
+{
+  g_autoptr (GPtrArray) ranks = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_id_set_free);
+
+  while (ranks->len <= LAST_RANK)
+    g_ptr_array_add (ranks, gb_id_set_new ());
+  GB_ID_SET_FOR_EACH (id, ids)
+    gb_id_set_add (ranks->pdata[get_rank (draft->index, id)], id);
+  for (guint rank = 0; rank <= LAST_RANK; rank++)
+    GB_ID_SET_FOR_EACH (id, ranks->pdata[rank])
+      if (!set_value (draft, id, key, text, error))
+        return FALSE;
+  return TRUE;
+}
+
 GbChange *
 gb_plan_set_values (GbDocument *document, const GbIdSet *ids, const char *key, const char *text,
                     GError **error)
 {
   g_autoptr (GbDraft) draft = gb_draft_new (document);
-  g_autoptr (GbIdSet) waiting = gb_id_set_copy (ids);
 
   if (g_str_equal (key, "name") && text != NULL && gb_id_set_count (ids) > 1) {
     g_set_error_literal (error, GB_ERROR, GB_ERROR_NAME, _ ("Each needs a name of its own"));
     return NULL;
   }
-  for (guint depth = 0; gb_id_set_count (waiting) > 0; depth++)
-    GB_ID_SET_FOR_EACH (id, waiting) {
-      if (get_depth (draft->index, id) != depth)
-        continue;
-      if (!set_value (draft, id, key, text, error))
-        return NULL;
-      gb_id_set_remove (waiting, id);
-    }
-  return finish (draft, error);
+  return set_from_outside_in (draft, ids, key, text, error) ? finish (draft, error) : NULL;
 }
 
 /* Reading each changed value back proves that a file could hold it. */

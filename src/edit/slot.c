@@ -165,6 +165,7 @@ GbChange *
 gb_plan_add_to_values (GbDocument *document, const GbIdSet *ids, const char *key, double amount)
 {
   g_autoptr (GbDraft) draft = gb_draft_new (document);
+  GbTree tree = GB_TREE_FOR_MANY (draft->index);
 
   GB_ID_SET_FOR_EACH (id, ids) {
     const GbRecord *record = gb_board_get (draft->index->board, id);
@@ -173,7 +174,7 @@ gb_plan_add_to_values (GbDocument *document, const GbIdSet *ids, const char *key
     gboolean moves = gizmo != NULL && property != NULL && gb_property_is_pose (property);
 
     if (property == NULL
-        || (moves && gb_tree_find_around (gb_index_get_tree (draft->index), gizmo, ids) != NULL))
+        || (moves && gb_tree_find_around (tree, gizmo, ids) != NULL))
       continue;
     add_to_value (gb_draft_edit (draft, id), property, amount);
     if (moves)

@@ -1,7 +1,7 @@
 /* The longest that the editor's window is blocked, by every command in the areas' tables and by
  * what is done without one.
  *
- * Usage: bench-editor [BOARD [COMMAND...]] */
+ * Usage: bench-editor [BOARD [COMMAND-OR-PART...]] */
 #include "blocks.h"
 #include "command.h"
 #include "driver.h"
@@ -33,7 +33,7 @@ static const char *const tasks[GB_N_MENUS] = {
 };
 
 static GbWorkbench *bench;
-static char **chosen_commands; /* empty for all, and for everything else */
+static char **chosen; /* names of commands and parts; empty for all */
 static char *scratch_path;
 
 static void
@@ -138,15 +138,20 @@ try_command (const GbEditorCommand *command)
   take_back (revision);
 }
 
+static gboolean
+is_chosen (const char *name)
+{
+  return *chosen == NULL || g_strv_contains ((const char *const *) chosen, name);
+}
+
 static void
 try_commands (void)
 {
   static const char *const apart[] = { "switch-mode", "close", "quit", NULL };
 
   for (const GbEditorCommand *const *each = gb_areas_get_commands (); *each != NULL; each++)
-    if (*chosen_commands != NULL
-          ? g_strv_contains ((const char *const *) chosen_commands, (*each)->name)
-          : (*each)->section != GB_MENU_HISTORY && !g_strv_contains (apart, (*each)->name))
+    if (is_chosen ((*each)->name) && (*each)->section != GB_MENU_HISTORY
+        && !g_strv_contains (apart, (*each)->name))
       try_command (*each);
   set_playing (FALSE);
 }
@@ -213,8 +218,10 @@ static void
 try_values (void)
 {
   guint revision = gb_document_get_revision (bench->document);
-  const GbIdSet *all = gb_document_get_selection (bench->document);
+  const GbIdSet *all;
 
+  select_all ();
+  all = gb_document_get_selection (bench->document);
   gb_document_set_values (bench->document, all, "colour", "#123456", NULL);
   blocks_note ("Set a value of all", "colour");
   run ("undo");
@@ -235,15 +242,10 @@ try_values (void)
 }
 
 static void
-try_routes_into_play (void)
+try_play (void)
 {
-  g_autofree char *replay = g_build_filename (scratch_path, "save-replay", NULL);
+  g_autofree char *replay = g_build_filename (scratch_path, "replay", NULL);
 
-  run ("open-replay");
-  gui_choose_file (replay);
-  GUI_WAIT_UNTIL (bench->play_view != NULL);
-  note (GB_MENU_REPLAY, "open it");
-  set_playing (FALSE);
   set_playing (TRUE);
   run ("events-page");
   blocks_wait (2);
@@ -251,12 +253,43 @@ try_routes_into_play (void)
   gb_game_seek (gb_playback_get_game (bench),
                 gb_world_get_ticks (gb_game_get_world (gb_playback_get_game (bench))) / 2);
   note (GB_MENU_PLAY, "seek");
+  run ("save-replay");
+  gui_choose_file (replay);
+  GUI_WAIT_UNTIL (g_file_test (replay, G_FILE_TEST_EXISTS));
+  note (GB_MENU_REPLAY, "save it");
   set_playing (FALSE);
+  run ("open-replay");
+  gui_choose_file (replay);
+  GUI_WAIT_UNTIL (bench->play_view != NULL);
+  note (GB_MENU_REPLAY, "open it");
+  set_playing (FALSE);
+}
+
+static void
+try_idling (void)
+{
+  blocks_note_idling ("A second of idling, all threads");
+}
+
+static void
+try_drags (void)
+{
+  try_drag ("Drag one");
+  select_all ();
+  try_drag ("Drag all");
 }
 
 static void
 try_board (const char *path)
 {
+  static const struct {
+    const char *name;
+    void (*try) (void);
+  } parts[] = {
+    { "idling", try_idling }, { "searches", try_searches }, { "drags", try_drags },
+    { "values", try_values }, { "band", try_band },         { "commands", try_commands },
+    { "play", try_play },
+  };
   GbEditorWindow *window = gb_editor_window_new (GTK_APPLICATION (g_application_get_default ()));
 
   scratch_path = gui_make_folder ();
@@ -265,18 +298,9 @@ try_board (const char *path)
   blocks_skip ();
   gb_editor_window_open (window, path);
   note (GB_MENU_RECENT, "open");
-  if (*chosen_commands == NULL) {
-    blocks_note_idling ("A second of idling, all threads");
-    try_searches ();
-    try_drag ("Drag one");
-    select_all ();
-    try_drag ("Drag all");
-    try_values ();
-    try_band ();
-  }
-  try_commands ();
-  if (*chosen_commands == NULL)
-    try_routes_into_play ();
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i].try == try_commands || is_chosen (parts[i].name))
+      parts[i].try ();
   gtk_window_destroy (GTK_WINDOW (window));
   blocks_note ("Close", "close");
   g_free (scratch_path);
@@ -286,7 +310,7 @@ int
 main (int argc, char **argv)
 {
   gui_start (&argc, &argv);
-  chosen_commands = argv + MIN (argc, 2);
+  chosen = argv + MIN (argc, 2);
   blocks_print_table ("Editor, longest block in ms", try_board, argv);
   return 0;
 }
