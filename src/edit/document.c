@@ -9,6 +9,9 @@
 
 #define LEVEL_UNKNOWN (-1)
 
+/* A document that has had more records than this is freed on another thread. */
+#define MAX_FREED_AT_ONCE 50000
+
 struct _GbDocument {
   GObject parent;
 
@@ -44,19 +47,36 @@ gb_document_subject_init (GbSubjectInterface *interface)
 G_DEFINE_FINAL_TYPE_WITH_CODE (GbDocument, gb_document, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (GB_TYPE_SUBJECT, gb_document_subject_init))
 
+typedef struct {
+  GbIndex *index;
+  GbHistory *history;
+} Remains;
+
+static gpointer
+free_remains (gpointer data)
+{
+  g_autofree Remains *remains = data;
+
+  gb_history_free (remains->history);
+  g_clear_pointer (&remains->index, gb_index_free);
+  return NULL;
+}
+
 static void
 gb_document_finalize (GObject *object)
 {
   GbDocument *self = GB_DOCUMENT (object);
+  Remains *remains = g_new (Remains, 1);
 
   gb_id_set_free (self->selection);
   g_clear_pointer (&self->gesture, gb_change_free);
-  gb_history_free (self->history);
   g_clear_pointer (&self->rehearsed, gb_change_free);
-  if (self->lender != NULL)
-    g_object_unref (self->lender);
+  *remains = (Remains){ self->lender == NULL ? self->index : NULL, self->history };
+  if (remains->index != NULL && gb_board_get_free_id (self->index->board) > MAX_FREED_AT_ONCE)
+    g_thread_unref (g_thread_new ("free", free_remains, remains));
   else
-    gb_index_free (self->index);
+    free_remains (remains);
+  g_clear_object (&self->lender);
 
   G_OBJECT_CLASS (gb_document_parent_class)->finalize (object);
 }

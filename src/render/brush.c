@@ -2,6 +2,10 @@
 
 #include "geometry/trig.h"
 
+/* Finer detail than this cannot be seen, and would swell a picture of a large board many times. */
+#define LEAST_SHADED_PIXELS 3
+#define LEAST_BAND_PIXELS 0.125
+
 static double
 get_channel (GbColour colour, int shift)
 {
@@ -133,12 +137,27 @@ gb_brush_fill (const GbBrush *brush, const GbShape *shape, GbColour colour, doub
   gb_paint_shape (brush->cr, shape, brush->frame, 0);
 }
 
+/* Returns FALSE if the box is large enough for a gradient. */
+static gboolean
+set_blend (const GbBrush *brush, GbBox box, GbColour one, GbColour other)
+{
+  GbVec size = gb_box_size (box);
+
+  if (MAX (size.x, size.y) >= LEAST_SHADED_PIXELS * gb_paint_get_pixel_size (brush->cr))
+    return FALSE;
+  gb_paint_set_colour (brush->cr, gb_colour_mix (one, other, 0.5), 1);
+  return TRUE;
+}
+
 void
 gb_brush_set_slope (const GbBrush *brush, const GbShape *shape, GbColour top, GbColour bottom)
 {
   GbBox box = gb_shape_get_bounds (shape, brush->frame);
-  cairo_pattern_t *gradient = cairo_pattern_create_linear (0, box.min.y, 0, box.max.y);
+  cairo_pattern_t *gradient;
 
+  if (set_blend (brush, box, top, bottom))
+    return;
+  gradient = cairo_pattern_create_linear (0, box.min.y, 0, box.max.y);
   gb_paint_add_stop (gradient, 0, top, 1);
   gb_paint_add_stop (gradient, 1, bottom, 1);
   gb_paint_take_source (brush->cr, gradient);
@@ -151,6 +170,8 @@ gb_brush_set_dome (const GbBrush *brush, const GbShape *shape, GbColour middle, 
   GbVec centre = gb_box_centre (box), size = gb_box_size (box);
   cairo_pattern_t *gradient;
 
+  if (set_blend (brush, box, middle, edge))
+    return;
   if (shape->n_vertices == 3) {
     centre = gb_vec (0, 0);
     for (guint i = 0; i < 3; i++)
@@ -228,7 +249,14 @@ void
 gb_brush_paint_bands (const GbBrush *brush, const GbShape *shape, const GbBand *bands,
                       guint n_bands)
 {
-  if (shape->filled && shape->radius <= bands[n_bands - 1].depth)
+  const GbBand *last = &bands[n_bands - 1];
+  gboolean is_unseen = last->depth < LEAST_BAND_PIXELS * gb_paint_get_pixel_size (brush->cr);
+
+  if (is_unseen && last->depth > gb_paint_get_girth (shape) / 2)
+    gb_brush_fill (brush, shape, last->colour, 1);
+  else if (is_unseen)
+    gb_paint_shape (brush->cr, shape, brush->frame, 0);
+  else if (shape->filled && shape->radius <= last->depth)
     paint_bands_outward (brush, shape, bands, n_bands);
   else
     paint_bands_inward (brush, shape, bands, n_bands);

@@ -13,8 +13,8 @@
 /* Around the walls, in L. */
 #define MARGIN 0.2
 
-void
-gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const GbWorld *world)
+static void
+paint (GbSprites *sprites, cairo_t *cr, const GbView *view, const GbTheme *theme, const GbWorld *world)
 {
   const GbBoard *board = gb_world_get_board (world);
   g_autoptr (GbArtwork) artwork = gb_artwork_new (board);
@@ -30,8 +30,14 @@ gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const G
   gb_cast_sort (cast);
 
   gb_stage_paint_table (&stage, cr);
-  gb_sprites_draw_cast (NULL, cr, &stage, cast);
+  gb_sprites_draw_cast (sprites, cr, &stage, cast);
   gb_banner_paint (cr, &stage);
+}
+
+void
+gb_picture_paint (cairo_t *cr, const GbView *view, const GbTheme *theme, const GbWorld *world)
+{
+  paint (NULL, cr, view, theme, world);
 }
 
 static GbView
@@ -73,9 +79,11 @@ gb_picture_encode (const GbWorld *world, const GbTheme *theme, GbPictureFormat f
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *surface = create_surface (format, bytes, view.width, view.height);
   cairo_t *cr = cairo_create (surface);
+  GbSprites *sprites = format == GB_PICTURE_PNG ? gb_sprites_new () : NULL;
   cairo_status_t status;
 
-  gb_picture_paint (cr, &view, theme, world);
+  paint (sprites, cr, &view, theme, world);
+  g_clear_pointer (&sprites, gb_sprites_free);
   status = cairo_status (cr);
   cairo_destroy (cr);
   if (status == CAIRO_STATUS_SUCCESS && format == GB_PICTURE_PNG)

@@ -26,7 +26,7 @@ end_game (void)
   gb_game_send_key (gui_get_game (), BENCH_KEY_END, GB_KEY_UP);
   GUI_WAIT_UNTIL (gui_find ("GbInitials") != NULL);
   await_screen ("GbGameOverScreen", "Game over");
-  gui_send ("key a Return");
+  gb_screen_go_back (get_top ());
   await_screen ("GbBoardScreen", "Keep the score");
   GUI_WAIT_UNTIL (gui_find ("score") != NULL);
   blocks_note ("Keep the score", "its table");
@@ -55,9 +55,9 @@ try_board (const char *path)
   end_game ();
   gtk_widget_activate (gui_find ("score"));
   await_screen ("GbPauseScreen", "Watch its replay");
-  gui_send ("key Escape");
+  gb_screen_go_back (get_top ());
   await_screen ("GbBoardScreen", "Leave, close");
-  gui_send ("key Escape");
+  gb_screen_go_back (get_top ());
   await_screen ("GbLibraryScreen", "Leave, close");
   blocks_note_idling ("A second in the library, all threads");
   gtk_window_destroy (GTK_WINDOW (window));
