@@ -9,7 +9,7 @@
  * rests, and what it does after the wait counts toward later steps. */
 #define GLANCE_SECONDS 0.04
 #define RESTING_MILLISECONDS 1.5
-#define MAX_GLANCES 12
+#define MAX_GLANCES 6
 
 typedef struct {
   const char *task;
