@@ -34,7 +34,7 @@ play (GbPlayerWindow *self, GbOpened *opened)
   gboolean keeps_top = opened->replay != NULL && GB_IS_BOARD_SCREEN (top);
 
   gb_screen_stack_replace_above (self->stack, keeps_top ? top : self->library,
-                                 gb_playing_screen_new (opened));
+                                 gb_playing_screen_new (opened, top == self->curtain));
   gb_warnings_offer (self->toasts, opened->path, opened->loaded->warnings);
   gb_shelf_add (opened->path);
 }

@@ -207,7 +207,7 @@ gb_playing_screen_init (GbPlayingScreen *self)
 }
 
 GbScreen *
-gb_playing_screen_new (GbOpened *opened)
+gb_playing_screen_new (GbOpened *opened, gboolean is_first)
 {
   GbPlayingScreen *self = g_object_new (GB_TYPE_PLAYING_SCREEN, NULL);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -218,6 +218,8 @@ gb_playing_screen_new (GbOpened *opened)
   begin (self);
 
   self->view = gb_play_view_new_for_game (self->game);
+  if (is_first)
+    gb_play_view_hurry (self->view);
   gb_follow_attach (self->view);
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->view));
   gtk_box_append (GTK_BOX (row), gb_backglass_new (opened, self->view));

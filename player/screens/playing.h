@@ -7,8 +7,8 @@
 #define GB_TYPE_PLAYING_SCREEN (gb_playing_screen_get_type ())
 G_DECLARE_FINAL_TYPE (GbPlayingScreen, gb_playing_screen, GB, PLAYING_SCREEN, GbScreen)
 
-/* Takes what was opened. */
-GbScreen *gb_playing_screen_new (GbOpened *opened);
+/* Takes what was opened. The first is what the window opens with. */
+GbScreen *gb_playing_screen_new (GbOpened *opened, gboolean is_first);
 
 const GbOpened *gb_playing_screen_get_opened (GbPlayingScreen *self);
 

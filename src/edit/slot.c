@@ -173,8 +173,7 @@ gb_plan_add_to_values (GbDocument *document, const GbIdSet *ids, const char *key
     const GbGizmo *gizmo = gb_record_as_gizmo (record);
     gboolean moves = gizmo != NULL && property != NULL && gb_property_is_pose (property);
 
-    if (property == NULL
-        || (moves && gb_tree_find_around (tree, gizmo, ids) != NULL))
+    if (property == NULL || (moves && gb_tree_find_around (tree, gizmo, ids) != NULL))
       continue;
     add_to_value (gb_draft_edit (draft, id), property, amount);
     if (moves)

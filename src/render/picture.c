@@ -14,7 +14,8 @@
 #define MARGIN 0.2
 
 static void
-paint (GbSprites *sprites, cairo_t *cr, const GbView *view, const GbTheme *theme, const GbWorld *world)
+paint (GbSprites *sprites, cairo_t *cr, const GbView *view, const GbTheme *theme,
+       const GbWorld *world)
 {
   const GbBoard *board = gb_world_get_board (world);
   g_autoptr (GbArtwork) artwork = gb_artwork_new (board);

@@ -160,6 +160,15 @@ gb_theme_load (const char *name, GError **error)
 }
 
 const GbTheme *
+gb_theme_get_without_halos (const GbTheme *theme)
+{
+  GbTheme plain = *theme;
+
+  plain.halo_strength = plain.bloom = 0;
+  return intern (&plain);
+}
+
+const GbTheme *
 gb_theme_get_calm (const GbTheme *theme)
 {
   GbTheme calm = *theme;

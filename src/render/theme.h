@@ -42,3 +42,4 @@ extern const GbTerm gb_theme_names[];
  * program, and any thread may use it. */
 const GbTheme *gb_theme_load (const char *name, GError **error);
 const GbTheme *gb_theme_get_calm (const GbTheme *theme);
+const GbTheme *gb_theme_get_without_halos (const GbTheme *theme);

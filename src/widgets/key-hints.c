@@ -219,8 +219,13 @@ gb_key_hints_new_for_view (GbPlayView *view, GtkOrientation orientation)
                  gb_world_get_board (gb_game_get_world (gb_play_view_get_game (view))));
   g_qsort_with_data (self->hints.at, (int) self->hints.len, sizeof (Hint), compare_hints, NULL);
 
-  g_signal_connect_object (gb_app_settings_get (), "changed", G_CALLBACK (rebuild), self,
-                           G_CONNECT_SWAPPED);
+  for (guint i = 0; i < GB_N_CONTROLS; i++) {
+    g_autofree char *setting = gb_key_to_string (gb_controls[i]);
+    g_autofree char *signal = g_strconcat ("changed::", setting, NULL);
+
+    g_signal_connect_object (gb_app_settings_get (), signal, G_CALLBACK (rebuild), self,
+                             G_CONNECT_SWAPPED);
+  }
   g_signal_connect_object (gb_pads_get (), "plugged", G_CALLBACK (rebuild), self,
                            G_CONNECT_SWAPPED);
   rebuild (self);

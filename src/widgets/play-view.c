@@ -20,7 +20,7 @@ struct _GbPlayView {
   GbGameInput *input;
   GbScoreBar *score_bar; /* may be NULL */
 
-  gboolean is_watched_only;
+  gboolean is_watched_only, is_hurried;
   double share;
   guint frame_callback;
   GtkEventController *keys; /* the window's, while we are mapped */
@@ -34,9 +34,12 @@ static void
 on_paint (GbPlayView *self, cairo_t *cr, const GbView *view, const GbTheme *theme)
 {
   self->share = gb_game_get_paused (self->game) ? 1 : self->share;
-  if (!gb_scene_draw_run (self->scene, cr, view, theme, gb_game_get_world (self->game),
-                          self->share))
+  if (!gb_scene_draw_run (self->scene, cr, view,
+                          self->is_hurried ? gb_theme_get_without_halos (theme) : theme,
+                          gb_game_get_world (self->game), self->share)
+      || self->is_hurried)
     gb_board_view_redraw_next_frame (GB_BOARD_VIEW (self));
+  self->is_hurried = FALSE;
 }
 
 static const GbScoreboard *
@@ -248,6 +251,12 @@ gb_play_view_add_scoreboard (GbPlayView *self)
   gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->score_bar));
   gb_board_view_add_overlay (GB_BOARD_VIEW (self), gb_score_bar_get_outcome_card (self->score_bar));
   refresh (self);
+}
+
+void
+gb_play_view_hurry (GbPlayView *self)
+{
+  self->is_hurried = TRUE;
 }
 
 void

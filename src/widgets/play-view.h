@@ -22,3 +22,6 @@ void gb_play_view_set_watched_only (GbPlayView *self, gboolean watched_only);
 
 /* How far the frame being shown is from the world's previous tick (0) to its latest (1). */
 double gb_play_view_get_share (GbPlayView *self);
+
+/* Leaves the shadows and the glow of its first frame to the second. */
+void gb_play_view_hurry (GbPlayView *self);

@@ -39,7 +39,6 @@ try_board (const char *path)
     gb_player_window_new (GTK_APPLICATION (g_application_get_default ()), NULL);
 
   gui_present (window);
-  gb_screen_close (get_top ());
   blocks_skip ();
   gb_player_window_open (window, path);
   await_screen ("GbPlayingScreen", "Open");

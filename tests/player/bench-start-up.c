@@ -3,10 +3,9 @@
 #include "bench/measure.h"
 #include "bench/program.h"
 
-#define TRIES_PER_RUN 4
+#define TRIES_PER_RUN 3
 
 typedef struct {
-  const char *name;
   const char *arguments[3];
   double real[BENCH_RUNS], processor[BENCH_RUNS];
 } Program;
@@ -24,32 +23,34 @@ time_run (Program *program, int run)
   }
 }
 
+/* NULL stands for the renderer that GTK chooses. */
 static void
-print_row (Program *program, Program *empty)
+compare (const char *renderer, char **argv)
 {
-  double real = bench_get_median (program->real);
-  double processor = bench_get_median (program->processor);
+  Program empty = { { argv[1] } }, player = { { argv[2], argv[3] } };
 
-  g_print ("| %s | %.0f | %.2f | %.0f | %.2f |\n", program->name, real,
-           real / bench_get_median (empty->real), processor,
-           processor / bench_get_median (empty->processor));
+  if (renderer != NULL)
+    g_setenv ("GSK_RENDERER", renderer, TRUE);
+  else
+    g_unsetenv ("GSK_RENDERER");
+  for (int run = 0; run < BENCH_RUNS; run++) {
+    time_run (&empty, run);
+    time_run (&player, run);
+  }
+  g_print ("| %s | %.0f | %.0f | %.2f | %.2f |\n", renderer != NULL ? renderer : "default",
+           bench_get_median (empty.real), bench_get_median (player.real),
+           bench_get_median (player.real) / bench_get_median (empty.real),
+           bench_get_median (player.processor) / bench_get_median (empty.processor));
 }
 
 int
 main (int argc, char **argv)
 {
-  Program empty, player;
-
   g_return_val_if_fail (argc == 4, EXIT_FAILURE);
 
-  empty = (Program){ "An empty libadwaita window", { argv[1] } };
-  player = (Program){ "The player, with `table.gb`", { argv[2], argv[3] } };
-  for (int run = 0; run < BENCH_RUNS; run++) {
-    time_run (&empty, run);
-    time_run (&player, run);
-  }
-  bench_print_heading ("First frame of | Real time, ms | Ratio | Processor, ms | Ratio");
-  print_row (&empty, &empty);
-  print_row (&player, &empty);
+  bench_print_heading (
+    "Renderer | Empty window, ms | Player, ms | Ratio | Ratio of processor time");
+  compare (NULL, argv);
+  compare ("cairo", argv);
   return EXIT_SUCCESS;
 }

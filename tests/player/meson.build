@@ -10,6 +10,6 @@ benchmark('start-up', find_program('xvfb-run', required: false, disabler: true),
     executable('first-frame-empty', 'first-frame-empty.c', dependencies: adwaita_dep),
     executable('first-frame-player', 'first-frame-player.c', dependencies: player_dep),
     meson.project_source_root() / 'data/boards/table.gb'],
-  env: {'GSK_RENDERER': 'cairo', 'GTK_A11Y': 'none', 'GSETTINGS_BACKEND': 'memory',
+  env: {'GTK_A11Y': 'none', 'GSETTINGS_BACKEND': 'memory',
     'ALSOFT_DRIVERS': 'null', 'DBUS_SESSION_BUS_ADDRESS': 'disabled:'},
   timeout: 300)
