@@ -1,6 +1,7 @@
 #include "bench/measure.h"
 
 #include <malloc.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -57,8 +58,8 @@ bench_print_heading (const char *format, ...)
   va_start (arguments, format);
   titles = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  g_print ("\n| %s |\n|---|", titles);
+  printf ("\n| %s |\n|---|", titles);
   for (const char *at = titles; (at = strchr (at, '|')) != NULL; at++)
-    g_print ("---|");
-  g_print ("\n");
+    printf ("---|");
+  printf ("\n");
 }
