@@ -128,14 +128,15 @@ leave_parent (GtkWindow *dialog)
   gtk_window_set_transient_for (dialog, NULL);
 }
 
-/* libadwaita 1.7 measures a heading that cannot wrap at widths too small for it, and GTK warns. */
+/* libadwaita 1.7 measures a heading that cannot wrap at widths too small for it, and GTK 4.18
+ * warns of that. Later versions would warn of the remedy. */
 static void
 let_heading_wrap (AdwMessageDialog *dialog)
 {
   GObject *heading =
     gtk_widget_get_template_child (GTK_WIDGET (dialog), ADW_TYPE_MESSAGE_DIALOG, "heading_label");
 
-  if (!GTK_IS_LABEL (heading))
+  if (gtk_get_minor_version () != 18 || !GTK_IS_LABEL (heading))
     return;
   g_object_set (heading, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   gtk_widget_set_size_request (gtk_widget_get_parent (GTK_WIDGET (heading)), MIN_HEADING_PIXELS,
