@@ -79,11 +79,11 @@ typedef struct {
   int (*get_choice) (GbWorkbench *bench);
   int argument;
 
+  gboolean moves_focus; /* so it must find the focus where it is, and no widget may take its key */
+
   /* In place of run, for a command that only edits. It is a GbEditJob's edit, and is given the
    * argument. */
   gboolean (*edit) (GbDocument *document, int argument, GError **error);
-
-  gboolean moves_focus; /* so it must find the focus where it is, and no widget may take its key */
 } GbEditorCommand;
 
 /* A line of the shortcuts window for something that is not a command. */
