@@ -12,7 +12,7 @@
 
 /* Follows one ball. */
 typedef struct {
-  gboolean is_down;
+  gboolean is_down, is_held;
   GbVec from, last; /* the open leg */
   GbVec expected, stride;
   guint n_strides;
@@ -77,15 +77,16 @@ trace_ball (Pen *pen, GbBallId ball, const GbBallReport *report, guint32 ticks, 
 {
   GbVec stride = gb_vec_sub (report->position, pen->last);
   double longest_stride = gb_vec_length (report->velocity) * GB_TICK_SECONDS + 2 * report->radius;
-  gboolean is_on_board = report->status != GB_BALL_GONE;
+  gboolean is_on_board = report->status != GB_BALL_GONE, is_held = report->status == GB_BALL_HELD;
 
   /* A portal's leap, or the way to a holder's seat, is not a path. */
   if (!pen->is_down || !is_on_board || gb_vec_length (stride) > longest_stride
-      || (report->status == GB_BALL_HELD && pen->n_strides == 0 && gb_vec_length (stride) > bend)) {
+      || (is_held && !pen->is_held)) {
     end_leg (pen, (GbLeg){ .to = pen->last, ball, ticks - 1 }, legs);
-    *pen = (Pen){ is_on_board, report->position, report->position };
+    *pen = (Pen){ is_on_board, is_held, report->position, report->position };
     return;
   }
+  pen->is_held = is_held;
   if (pen->n_strides++ == 0) {
     pen->stride = stride;
     pen->expected = pen->last;

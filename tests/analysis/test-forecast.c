@@ -114,6 +114,18 @@ test_leaps (void)
 }
 
 static void
+test_pipe (void)
+{
+  g_autoptr (GbBoard) board = test_board_new (TEST_WEIGHTLESS);
+  g_autoptr (GArray) legs = NULL;
+
+  test_board_add (board, &gb_kind_ball, "x=1; y=5; xVelocity=15");
+  test_board_add (board, &gb_kind_pipe, "x=4; y=5; points=0 0 180, 0 6");
+  legs = list_legs (board, SECONDS);
+  g_assert_cmpfloat (get_distance (legs, gb_vec (7, 8)), <, 0.05);
+}
+
+static void
 finish (GbForecaster *forecaster)
 {
   while (gb_forecaster_is_busy (forecaster))
@@ -156,6 +168,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/forecast/equals-the-run-bit-for-bit", test_equals_the_run);
   g_test_add_func ("/analysis/forecast/covers-the-whole-path-in-few-legs", test_covers_the_path);
   g_test_add_func ("/analysis/forecast/draws-no-line-across-a-leap", test_leaps);
+  g_test_add_func ("/analysis/forecast/follows-a-ball-through-a-pipe", test_pipe);
   g_test_add_func ("/analysis/forecast/only-the-latest-request-is-shown", test_latest_request_wins);
   return g_test_run ();
 }
