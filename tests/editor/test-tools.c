@@ -169,7 +169,10 @@ test_every_preset_can_be_placed (Fixture *fixture, gconstpointer tool)
         &(*kind)->schema, preset->values[0][0] != NULL ? preset->values[0][0] : "layer");
 
       g_object_set (fixture->toolbox, "tool", name, NULL);
-      click (fixture, 10.5, 12.5);
+      if (gb_gizmo_is (expected, GB_TRAIT_DRAWN))
+        drag (fixture, 10.5, 12.5, 14.5, 12.5);
+      else
+        click (fixture, 10.5, 12.5);
       placed = gb_board_get (get_board (fixture), get_only_selected (fixture));
       g_assert_true (placed->schema == &(*kind)->schema);
       g_assert_false (gb_property_set_has (gb_record_compare (placed, &expected->record),

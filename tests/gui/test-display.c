@@ -160,6 +160,10 @@ set_up_facing (Fixture *fixture, gconstpointer direction)
 {
   gtk_widget_set_default_direction (GPOINTER_TO_UINT (direction));
   set_up (fixture, NULL);
+
+  /* With no window manager, the newest GTK puts a mirrored window's right edge at the origin. */
+  gui_send ("windowmove %lu 0 0",
+            gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (fixture->window))));
 }
 
 static void
