@@ -38,4 +38,5 @@ if has_apps
   subdir('desktop')
   subdir('released')
   subdir('gui')
+  subdir('monkey')
 endif
