@@ -105,6 +105,21 @@ close_dialogs (GbEditorWindow *self)
     gtk_window_destroy (each->data);
 }
 
+/* Each is an action too, which holds the toolbox. GTK may keep a window's actions after it has
+ * gone. */
+static const char *const toolbox_properties[] = { "tool", "snap-step" };
+
+static void
+add_toolbox_actions (GbEditorWindow *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (toolbox_properties); i++) {
+    g_autoptr (GPropertyAction) action =
+      g_property_action_new (toolbox_properties[i], self->bench.toolbox, toolbox_properties[i]);
+
+    g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  }
+}
+
 /* What shows the board goes before its document does. */
 static void
 drop_board (GbEditorWindow *self)
@@ -127,6 +142,8 @@ drop_board (GbEditorWindow *self)
   adw_bin_set_child (self->build_page, NULL);
   bench->play_view = NULL;
   bench->canvas = NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (toolbox_properties); i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), toolbox_properties[i]);
   g_clear_object (&self->file);
 }
 
@@ -149,6 +166,7 @@ gb_editor_window_set_file (GbEditorWindow *self, GbBoardFile *file)
   bench->document = gb_board_file_get_document (file);
   bench->toolbox = gb_toolbox_new (bench->document);
   bench->canvas = gb_canvas_new (bench->toolbox);
+  add_toolbox_actions (self);
 
   g_signal_connect_swapped (bench->document, "changed", G_CALLBACK (update_title), self);
   g_signal_connect_swapped (bench->document, "history-changed", G_CALLBACK (update_title), self);

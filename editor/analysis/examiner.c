@@ -1,8 +1,8 @@
 #include "analysis/examiner.h"
 
-#define DATA_KEY "examiner"
+#include "edit/review.h"
 
-/* A drag is a stream of edits, of which only the last is worth a run. */
+#define DATA_KEY "examiner"
 #define QUIET_MILLISECONDS 150
 
 struct _GbExaminer {
@@ -11,65 +11,36 @@ struct _GbExaminer {
   GbDocument *document;
   GArray *verdicts; /* NULL while they are out of date */
   guint n_failures;
-  guint quiet_timeout;
-  GCancellable *cancellable;
+  GbReview *review;
 };
 
 G_DEFINE_FINAL_TYPE (GbExaminer, gb_examiner, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void
-examine (GTask *task, gpointer source, gpointer board, GCancellable *cancellable)
+static GArray *
+examine (const GbBoard *board, GCancellable *cancellable)
 {
-  GArray *verdicts = gb_checks_run (board, board, cancellable);
-
-  g_task_return_pointer (task, verdicts, verdicts != NULL ? (GDestroyNotify) g_array_unref : NULL);
+  return gb_checks_run (board, board, cancellable);
 }
 
 static void
-on_examined (GObject *source, GAsyncResult *result, gpointer data)
+on_examined (gpointer data, GArray *verdicts)
 {
-  GArray *verdicts = g_task_propagate_pointer (G_TASK (result), NULL);
   GbExaminer *self = data;
 
-  /* It was cancelled, and the examiner may have gone. */
-  if (verdicts == NULL)
-    return;
   self->verdicts = verdicts;
   self->n_failures = gb_verdicts_count_failures (verdicts);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-on_quiet (gpointer data)
-{
-  GbExaminer *self = data;
-  g_autoptr (GTask) task = NULL;
-
-  self->quiet_timeout = 0;
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, on_examined, self);
-  g_task_set_task_data (task, gb_board_copy (gb_document_get_board (self->document)),
-                        (GDestroyNotify) gb_board_free);
-  g_task_run_in_thread (task, examine);
-}
-
-static void
-forget (GbExaminer *self)
-{
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_handle_id (&self->quiet_timeout, g_source_remove);
-  g_clear_pointer (&self->verdicts, g_array_unref);
-}
-
-static void
 start_over (GbExaminer *self)
 {
-  forget (self);
+  gb_review_stop (self->review);
+  g_clear_pointer (&self->verdicts, g_array_unref);
   if (gb_board_get_counts (gb_document_get_board (self->document)).checks > 0)
-    self->quiet_timeout = g_timeout_add_once (QUIET_MILLISECONDS, on_quiet, self);
+    gb_review_start (self->review, QUIET_MILLISECONDS);
   else
     self->n_failures = 0;
   g_signal_emit (self, changed_signal, 0);
@@ -78,7 +49,8 @@ start_over (GbExaminer *self)
 static void
 release (GbExaminer *self)
 {
-  forget (self);
+  g_clear_pointer (&self->review, gb_review_free);
+  g_clear_pointer (&self->verdicts, g_array_unref);
   g_object_unref (self);
 }
 
@@ -91,6 +63,7 @@ gb_examiner_get (GbDocument *document)
     return self;
   self = g_object_new (GB_TYPE_EXAMINER, NULL);
   self->document = document;
+  self->review = gb_review_new (document, examine, on_examined, self);
   g_object_set_data_full (G_OBJECT (document), DATA_KEY, self, (GDestroyNotify) release);
   g_signal_connect_swapped (document, "changed", G_CALLBACK (start_over), self);
   start_over (self);

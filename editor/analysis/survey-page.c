@@ -3,6 +3,7 @@
 #include "analysis/spread-chart.h"
 #include "analysis/survey-marks.h"
 #include "analysis/verdict.h"
+#include "edit/worker.h"
 #include "playback/playback.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,10 @@
 typedef struct {
   GbBoard *board;
   GbSurveyPlan plan;
-  int n_done;
+  int n_done; /* atomic */
+  GCancellable *cancellable;
+  GbSurveyPage *page; /* may have gone, once the job is cancelled */
+  GbSurvey *survey;
 } Job;
 
 struct _GbSurveyPage {
@@ -28,7 +32,7 @@ struct _GbSurveyPage {
 
   GbDocument *document;
   GbCanvas *canvas;
-  GTask *task; /* NULL unless one is running */
+  Job *job; /* NULL unless one is running */
   guint progress_timeout;
   GbSurvey *survey;
   cairo_surface_t *heat_map;
@@ -240,49 +244,43 @@ show_survey (GbSurveyPage *self, GbSurvey *survey)
 }
 
 static void
-free_job (Job *job)
-{
-  gb_board_free (job->board);
-  g_free (job);
-}
-
-static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+work (gpointer data)
 {
   Job *job = data;
-  GbSurvey *survey = gb_survey_run (job->board, job->plan, &job->n_done, cancellable);
 
-  g_task_return_pointer (task, survey, survey != NULL ? (GDestroyNotify) gb_survey_free : NULL);
+  job->survey = gb_survey_run (job->board, job->plan, &job->n_done, job->cancellable);
+  gb_board_free (job->board);
 }
 
 static void
 stop (GbSurveyPage *self)
 {
-  if (self->task == NULL)
+  if (self->job == NULL)
     return;
-  g_cancellable_cancel (g_task_get_cancellable (self->task));
-  g_clear_object (&self->task);
+  g_cancellable_cancel (self->job->cancellable);
+  self->job = NULL;
   g_clear_handle_id (&self->progress_timeout, g_source_remove);
   gtk_stack_set_visible_child_name (self->controls, "idle");
 }
 
 static void
-on_surveyed (GObject *source, GAsyncResult *result, gpointer self)
+on_surveyed (gpointer data)
 {
-  GbSurvey *survey = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autofree Job *job = data;
+  g_autoptr (GCancellable) cancellable = job->cancellable;
+  g_autoptr (GbSurvey) survey = job->survey;
 
-  /* It was cancelled, and the page may have gone. */
-  if (survey == NULL)
+  if (g_cancellable_is_cancelled (cancellable))
     return;
-  stop (self);
-  show_survey (self, survey);
+  stop (job->page);
+  show_survey (job->page, g_steal_pointer (&survey));
 }
 
 static gboolean
 show_progress (gpointer data)
 {
   GbSurveyPage *self = data;
-  Job *job = g_task_get_task_data (self->task);
+  Job *job = self->job;
   int n_done = g_atomic_int_get (&job->n_done);
   g_autofree char *text = g_strdup_printf (
     ngettext ("%d of %u run", "%d of %u runs", job->plan.n_runs), n_done, job->plan.n_runs);
@@ -295,18 +293,17 @@ show_progress (gpointer data)
 void
 gb_survey_page_start (GbSurveyPage *self)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ gb_board_copy (gb_document_get_board (self->document)), GB_SURVEY_PLAN_USUAL };
+  *job = (Job){ gb_board_copy (gb_document_get_board (self->document)), GB_SURVEY_PLAN_USUAL,
+                .cancellable = g_cancellable_new (), .page = self };
   job->plan.n_runs = (guint) gtk_adjustment_get_value (self->runs);
   job->plan.seconds = gtk_adjustment_get_value (self->seconds);
 
   stop (self);
   self->has_changed = FALSE;
-  self->task = g_task_new (NULL, cancellable, on_surveyed, self);
-  g_task_set_task_data (self->task, job, (GDestroyNotify) free_job);
-  g_task_run_in_thread (self->task, work);
+  self->job = job;
+  gb_worker_run (work, on_surveyed, job);
   self->progress_timeout = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
   show_progress (self);
   gtk_stack_set_visible_child_name (self->controls, "busy");

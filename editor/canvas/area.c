@@ -146,22 +146,12 @@ toggle_flashes (GbWorkbench *bench)
 }
 
 static void
-offer_property (GbWorkbench *bench, const char *name)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, bench->toolbox, name);
-
-  g_action_map_add_action (G_ACTION_MAP (bench->window), G_ACTION (action));
-}
-
-static void
 attach (GbWorkbench *bench, GbBenchChange change)
 {
   if (change == GB_ENTERED_PLAY)
     gb_fired_wires_attach (bench->play_view, bench->document);
   if (change != GB_OPENED_BOARD)
     return;
-  offer_property (bench, "tool");
-  offer_property (bench, "snap-step");
   g_settings_bind (gb_app_settings_get (), "snap-step", bench->toolbox, "snap-step",
                    G_SETTINGS_BIND_DEFAULT);
 }

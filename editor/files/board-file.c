@@ -1,6 +1,6 @@
 #include "files/board-file.h"
 
-#include "files/worker.h"
+#include "edit/worker.h"
 #include "formats/save.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "files/export.h"
 
-#include "files/worker.h"
+#include "edit/worker.h"
 #include "formats/save.h"
 #include "render/picture.h"
 #include "widgets/appearance.h"

@@ -6,7 +6,6 @@ files_dep = declare_dependency(
     'board-file.c',
     'opening.c',
     'origin.c',
-    'worker.c',
     include_directories: editor_includes, dependencies: render_dep),
   include_directories: editor_includes,
   dependencies: render_dep,

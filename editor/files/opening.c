@@ -1,6 +1,6 @@
 #include "files/opening.h"
 
-#include "files/worker.h"
+#include "edit/worker.h"
 
 typedef struct {
   GbLoadWatch watch;

@@ -1,14 +1,14 @@
 #include "panels/problem-watch.h"
 
+#include "edit/review.h"
+
 #define PAUSE_MILLISECONDS 250
 
 struct _GbProblemWatch {
   GObject parent;
 
-  GbDocument *document;
   GArray *problems;
-  guint timer;
-  GCancellable *search; /* NULL between searches */
+  GbReview *review;
 };
 
 G_DEFINE_FINAL_TYPE (GbProblemWatch, gb_problem_watch, G_TYPE_OBJECT)
@@ -16,62 +16,25 @@ G_DEFINE_FINAL_TYPE (GbProblemWatch, gb_problem_watch, G_TYPE_OBJECT)
 static guint updated_signal;
 
 static void
-find_in_thread (GTask *task, gpointer source, gpointer board, GCancellable *cancellable)
+on_found (gpointer data, GArray *problems)
 {
-  GArray *problems = gb_problems_find (board, cancellable);
-
-  g_task_return_pointer (task, problems, problems != NULL ? (GDestroyNotify) g_array_unref : NULL);
-}
-
-/* A search that was cancelled may have outlived the watch. */
-static void
-on_found (GObject *source, GAsyncResult *result, gpointer data)
-{
-  GArray *problems = g_task_propagate_pointer (G_TASK (result), NULL);
   GbProblemWatch *self = data;
 
-  if (problems == NULL)
-    return;
-  g_clear_object (&self->search);
   g_clear_pointer (&self->problems, g_array_unref);
   self->problems = problems;
   g_signal_emit (self, updated_signal, 0);
 }
 
-static gboolean
-start_search (gpointer data)
-{
-  GbProblemWatch *self = data;
-  g_autoptr (GTask) task = NULL;
-
-  self->timer = 0;
-  self->search = g_cancellable_new ();
-  task = g_task_new (NULL, self->search, on_found, self);
-  g_task_set_task_data (task, gb_board_copy (gb_document_get_board (self->document)),
-                        (GDestroyNotify) gb_board_free);
-  g_task_run_in_thread (task, find_in_thread);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-stop (GbProblemWatch *self)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_cancellable_cancel (self->search);
-  g_clear_object (&self->search);
-}
-
 static void
 on_document_changed (GbProblemWatch *self)
 {
-  stop (self);
-  self->timer = g_timeout_add (PAUSE_MILLISECONDS, start_search, self);
+  gb_review_start (self->review, PAUSE_MILLISECONDS);
 }
 
 static void
 gb_problem_watch_finalize (GObject *object)
 {
-  stop (GB_PROBLEM_WATCH (object));
+  gb_review_free (GB_PROBLEM_WATCH (object)->review);
   g_clear_pointer (&GB_PROBLEM_WATCH (object)->problems, g_array_unref);
 
   G_OBJECT_CLASS (gb_problem_watch_parent_class)->finalize (object);
@@ -98,11 +61,11 @@ gb_problem_watch_get (GbDocument *document)
   if (self != NULL)
     return self;
   self = g_object_new (GB_TYPE_PROBLEM_WATCH, NULL);
-  self->document = document;
+  self->review = gb_review_new (document, gb_problems_find, on_found, self);
   g_object_set_data_full (G_OBJECT (document), "problem-watch", self, g_object_unref);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  start_search (self);
+  gb_review_start (self->review, 0);
   return self;
 }
 

@@ -1,6 +1,7 @@
 #include "panels/stamp-picture.h"
 
 #include "edit/paste.h"
+#include "edit/worker.h"
 #include "render/paint.h"
 #include "render/view.h"
 #include "widgets/appearance.h"
@@ -23,6 +24,12 @@ struct _GbStampPicture {
   cairo_surface_t *surface;
 };
 
+typedef struct {
+  GbStampPicture *picture;
+  Order order;
+  cairo_surface_t *surface;
+} Job;
+
 G_DEFINE_FINAL_TYPE (GbStampPicture, gb_stamp_picture, GTK_TYPE_WIDGET)
 
 static void
@@ -40,9 +47,10 @@ paint_board (cairo_t *cr, const GbBoard *board, const Order *order)
 
 /* A stamp that cannot be read is blank, and tells why when it is used. */
 static void
-paint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+paint_in_thread (gpointer data)
 {
-  const Order *order = data;
+  Job *job = data;
+  const Order *order = &job->order;
   g_autoptr (GbBoard) board = gb_stamp_load (order->file, NULL);
   cairo_surface_t *surface = cairo_image_surface_create (
     CAIRO_FORMAT_RGB24, WIDTH * order->device_scale, HEIGHT * order->device_scale);
@@ -55,7 +63,7 @@ paint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   if (board != NULL)
     paint_board (cr, board, order);
   cairo_destroy (cr);
-  g_task_return_pointer (task, surface, (GDestroyNotify) cairo_surface_destroy);
+  job->surface = surface;
 }
 
 static gboolean
@@ -66,27 +74,29 @@ is_current (GbStampPicture *self, const Order *order)
 }
 
 static void
-on_painted (GObject *source, GAsyncResult *result, gpointer data)
+on_painted (gpointer data)
 {
-  g_autoptr (GbStampPicture) self = data;
+  g_autofree Job *job = data;
+  g_autoptr (GbStampPicture) self = job->picture;
 
-  if (!is_current (self, g_task_get_task_data (G_TASK (result))))
+  if (!is_current (self, &job->order)) {
+    cairo_surface_destroy (job->surface);
     return;
+  }
   cairo_surface_destroy (self->surface);
-  self->surface = g_task_propagate_pointer (G_TASK (result), NULL);
+  self->surface = job->surface;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* The widget is not the task's source, since a task may let go of that on any thread. */
 static void
 place_order (GbStampPicture *self)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_painted, g_object_ref (self));
+  Job *job = g_new (Job, 1);
 
   self->order.theme = gb_appearance_get_theme ();
   self->order.device_scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  g_task_set_task_data (task, g_memdup2 (&self->order, sizeof (Order)), g_free);
-  g_task_run_in_thread (task, paint_in_thread);
+  *job = (Job){ g_object_ref (self), self->order };
+  gb_worker_run (paint_in_thread, on_painted, job);
 }
 
 static void

@@ -1,18 +1,22 @@
 #include "playback/playback.h"
 
+#include "edit/worker.h"
+
 /* A board with more gizmos and balls than this takes too long to compile between two frames. */
 #define MAX_COMPILED_AT_ONCE 20000
 
 /* On the document, for the moment between a thread's making it and a view's taking it. */
 #define READY_WORLD "ready-world"
 
-/* A wish to enter Play. It belongs to the main thread, and the other sees only a board. */
+/* A wish to enter Play. Only its last two members are the worker's. */
 typedef struct {
   GtkWindow *window;
   GbDocument *document;
   gboolean is_outdated; /* the document has changed since its board was handed over */
   GbInputs *inputs;     /* NULL for an ordinary game */
   guint64 from_ticks, end_ticks;
+  GbBoard *board;
+  GbWorld *world;
 } Entrance;
 
 static void compile_in_background (Entrance *entrance);
@@ -53,16 +57,19 @@ enter (GbWorkbench *bench, const Entrance *entrance)
 }
 
 static void
-compile (GTask *task, gpointer source, gpointer board, GCancellable *cancellable)
+compile (gpointer data)
 {
-  g_task_return_pointer (task, gb_world_new (board), NULL);
+  Entrance *entrance = data;
+
+  entrance->world = gb_world_new (entrance->board);
+  g_clear_pointer (&entrance->board, gb_board_free);
 }
 
 static void
-on_compiled (GObject *source, GAsyncResult *result, gpointer data)
+on_compiled (gpointer data)
 {
   Entrance *entrance = data;
-  g_autoptr (GbWorld) world = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (GbWorld) world = g_steal_pointer (&entrance->world);
   GbWorkbench *bench = gb_playback_find_bench (entrance->window);
 
   if (bench != NULL && bench->document == entrance->document && bench->play_view == NULL) {
@@ -81,12 +88,9 @@ on_compiled (GObject *source, GAsyncResult *result, gpointer data)
 static void
 compile_in_background (Entrance *entrance)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_compiled, entrance);
-
   entrance->is_outdated = FALSE;
-  g_task_set_task_data (task, gb_board_copy (gb_document_get_board (entrance->document)),
-                        (GDestroyNotify) gb_board_free);
-  g_task_run_in_thread (task, compile);
+  entrance->board = gb_board_copy (gb_document_get_board (entrance->document));
+  gb_worker_run (compile, on_compiled, entrance);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "playback/run-files.h"
 
+#include "edit/worker.h"
 #include "formats/save.h"
 #include "play/replay.h"
 #include "playback/playback.h"
@@ -8,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-/* A thread may be the last to let go of its task, so these two, which hold the window, belong to
- * the task's callback instead. */
 typedef struct {
   GtkWindow *window;
   char *path;
@@ -17,6 +16,7 @@ typedef struct {
   GbInputs *inputs;
   guint64 end;
   GbBallHandle ball;
+  GError *error;
 } Writing;
 
 typedef struct {
@@ -38,65 +38,50 @@ writing_free (Writing *writing)
   g_free (writing->path);
   gb_world_free (writing->start);
   g_array_unref (writing->inputs);
+  g_clear_error (&writing->error);
   g_free (writing);
 }
 
 static void
-return_outcome (GTask *task, GError *error)
+write_replay (gpointer data)
 {
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
-}
-
-static void
-write_replay (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Writing *writing = data;
+  Writing *writing = data;
   g_autoptr (GbReplay) replay =
     gb_replay_new (gb_world_get_board (writing->start), writing->inputs, writing->end);
   g_autoptr (GBytes) bytes = gb_replay_to_bytes (replay);
-  GError *error = NULL;
 
-  gb_save_bytes_to_file (bytes, writing->path, &error);
-  return_outcome (task, error);
+  gb_save_bytes_to_file (bytes, writing->path, &writing->error);
 }
 
 static void
-write_motion (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+write_motion (gpointer data)
 {
-  const Writing *writing = data;
-  GError *error = NULL;
+  Writing *writing = data;
 
   gb_motion_export (writing->start, writing->inputs, writing->end, writing->ball, writing->path,
-                    &error);
-  return_outcome (task, error);
+                    &writing->error);
 }
 
 static void
-on_written (GObject *source, GAsyncResult *result, gpointer data)
+on_written (gpointer data)
 {
   Writing *writing = data;
   GbWorkbench *bench = gb_playback_find_bench (writing->window);
   g_autofree char *name = g_filename_display_basename (writing->path);
-  g_autoptr (GError) error = NULL;
 
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
-    gb_dialog_show_error (bench != NULL ? bench->window : NULL, _ ("Could Not Save"), error);
+  if (writing->error != NULL)
+    gb_dialog_show_error (bench != NULL ? bench->window : NULL, _ ("Could Not Save"),
+                          writing->error);
   else if (bench != NULL)
     gb_workbench_toast (bench, _ ("Saved “%s”"), name);
   writing_free (writing);
-  g_application_release (g_application_get_default ());
 }
 
-/* The application is held, so that closing the window does not leave half a file. */
 static void
-start_writing (GbWorkbench *bench, const char *path, GTaskThreadFunc write, GbBallHandle ball)
+start_writing (GbWorkbench *bench, const char *path, GbWorkFunc write, GbBallHandle ball)
 {
   const GbTimeline *timeline = gb_game_get_timeline (gb_playback_get_game (bench));
   Writing *writing = g_new (Writing, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, writing);
 
   *writing = (Writing){
     .window = g_object_ref (bench->window),
@@ -106,9 +91,7 @@ start_writing (GbWorkbench *bench, const char *path, GTaskThreadFunc write, GbBa
     .end = gb_timeline_get_end (timeline),
     .ball = ball,
   };
-  g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, writing, NULL);
-  g_task_run_in_thread (task, write);
+  gb_worker_run (write, on_written, writing);
 }
 
 static void
@@ -168,14 +151,13 @@ reading_free (Reading *reading)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reading, reading_free)
 
 static void
-read_replay (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+read_replay (gpointer data)
 {
   Reading *reading = data;
 
   reading->replay = gb_replay_load_file (reading->path, &reading->error);
   if (reading->replay != NULL)
     gb_replay_check (reading->replay, reading->board, &reading->error);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -212,7 +194,7 @@ offer_mismatched_replay (Reading *reading)
 }
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer data)
+on_read (gpointer data)
 {
   g_autoptr (Reading) reading = data;
   GbWorkbench *bench = gb_playback_find_bench (reading->window);
@@ -232,12 +214,10 @@ on_replay_chosen (GtkWindow *window, const char *path)
 {
   GbDocument *document = gb_workbench_find (GTK_WIDGET (window))->document;
   Reading *reading = g_new (Reading, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, reading);
 
   *reading = (Reading){ g_object_ref (window), g_object_ref (document), g_strdup (path),
                         gb_board_copy (gb_document_get_board (document)) };
-  g_task_set_task_data (task, reading, NULL);
-  g_task_run_in_thread (task, read_replay);
+  gb_worker_run (read_replay, on_read, reading);
 }
 
 void

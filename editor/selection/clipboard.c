@@ -4,6 +4,7 @@
 #include "edit-queue.h"
 #include "edit/commands.h"
 #include "edit/paste.h"
+#include "edit/worker.h"
 #include "formats/save.h"
 
 #include <glib/gi18n.h>
@@ -22,19 +23,25 @@ typedef struct {
   GbBoard *clip;
 } Paste;
 
+/* Between a clip and its XML, in either direction. */
+typedef struct {
+  GdkContentSerializer *serializer;
+  GdkContentDeserializer *deserializer;
+  GbBoard *clip;
+  GBytes *xml;
+  GError *error;
+} Conversion;
+
 static const char *const mime_types[] = { "application/x-gizmoball", "text/plain;charset=utf-8",
                                           "text/plain" };
 
 static void
-write_xml (GTask *task, gpointer source, gpointer clip, GCancellable *cancellable)
+write_xml (gpointer data)
 {
-  GError *error = NULL;
-  GBytes *xml = gb_save_to_bytes (clip, GB_FORMAT_GB, NULL, &error);
+  Conversion *conversion = data;
 
-  if (xml != NULL)
-    g_task_return_pointer (task, xml, (GDestroyNotify) g_bytes_unref);
-  else
-    g_task_return_error (task, error);
+  conversion->xml = gb_save_to_bytes (conversion->clip, GB_FORMAT_GB, NULL, &conversion->error);
+  gb_board_free (conversion->clip);
 }
 
 static void
@@ -49,15 +56,15 @@ on_sent (GObject *stream, GAsyncResult *result, gpointer serializer)
 }
 
 static void
-on_written (GObject *serializer, GAsyncResult *result, gpointer data)
+on_written (gpointer data)
 {
-  GdkContentSerializer *self = GDK_CONTENT_SERIALIZER (serializer);
-  GError *error = NULL;
-  g_autoptr (GBytes) xml = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree Conversion *conversion = data;
+  GdkContentSerializer *self = conversion->serializer;
+  g_autoptr (GBytes) xml = conversion->xml;
   g_autoptr (GInputStream) input = xml != NULL ? g_memory_input_stream_new_from_bytes (xml) : NULL;
 
   if (input == NULL)
-    gdk_content_serializer_return_error (self, error);
+    gdk_content_serializer_return_error (self, conversion->error);
   else
     g_output_stream_splice_async (gdk_content_serializer_get_output_stream (self), input,
                                   G_OUTPUT_STREAM_SPLICE_NONE, G_PRIORITY_DEFAULT,
@@ -67,54 +74,51 @@ on_written (GObject *serializer, GAsyncResult *result, gpointer data)
 static void
 serialize (GdkContentSerializer *serializer)
 {
-  g_autoptr (GTask) task = g_task_new (serializer, NULL, on_written, NULL);
+  Conversion *conversion = g_new0 (Conversion, 1);
 
-  g_task_set_task_data (task, g_value_dup_boxed (gdk_content_serializer_get_value (serializer)),
-                        (GDestroyNotify) gb_board_free);
-  g_task_run_in_thread (task, write_xml);
+  conversion->serializer = serializer;
+  conversion->clip = g_value_dup_boxed (gdk_content_serializer_get_value (serializer));
+  gb_worker_run (write_xml, on_written, conversion);
 }
 
 static void
-read_xml (GTask *task, gpointer source, gpointer xml, GCancellable *cancellable)
+read_xml (gpointer data)
 {
-  GError *error = NULL;
-  g_autoptr (GbLoaded) loaded = gb_load_bytes (xml, _ ("Clipboard"), &error);
+  Conversion *conversion = data;
+  g_autoptr (GBytes) xml = conversion->xml;
+  g_autoptr (GbLoaded) loaded = gb_load_bytes (xml, _ ("Clipboard"), &conversion->error);
 
   if (loaded != NULL)
-    g_task_return_pointer (task, gb_board_copy (loaded->board), (GDestroyNotify) gb_board_free);
-  else
-    g_task_return_error (task, error);
+    conversion->clip = gb_board_copy (loaded->board);
 }
 
 static void
-on_read (GObject *deserializer, GAsyncResult *result, gpointer data)
+on_read (gpointer data)
 {
-  GdkContentDeserializer *self = GDK_CONTENT_DESERIALIZER (deserializer);
-  GError *error = NULL;
-  GbBoard *clip = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autofree Conversion *conversion = data;
+  GdkContentDeserializer *self = conversion->deserializer;
 
-  g_value_take_boxed (gdk_content_deserializer_get_value (self), clip);
-  if (clip != NULL)
+  g_value_take_boxed (gdk_content_deserializer_get_value (self), conversion->clip);
+  if (conversion->clip != NULL)
     gdk_content_deserializer_return_success (self);
   else
-    gdk_content_deserializer_return_error (self, error);
+    gdk_content_deserializer_return_error (self, conversion->error);
 }
 
 static void
 on_received (GObject *stream, GAsyncResult *result, gpointer deserializer)
 {
   GError *error = NULL;
-  g_autoptr (GTask) task = NULL;
+  Conversion *conversion;
 
   if (g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error) < 0) {
     gdk_content_deserializer_return_error (deserializer, error);
     return;
   }
-  task = g_task_new (deserializer, NULL, on_read, NULL);
-  g_task_set_task_data (task,
-                        g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream)),
-                        (GDestroyNotify) g_bytes_unref);
-  g_task_run_in_thread (task, read_xml);
+  conversion = g_new0 (Conversion, 1);
+  conversion->deserializer = deserializer;
+  conversion->xml = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  gb_worker_run (read_xml, on_read, conversion);
 }
 
 static void

@@ -15,6 +15,7 @@ core_sources += files(
   'plans.c',
   'problems.c',
   'reach.c',
+  'review.c',
   'room.c',
   'rules.c',
   'selecting.c',
@@ -26,6 +27,7 @@ core_sources += files(
   'transform.c',
   'tree.c',
   'vacancy.c',
+  'worker.c',
 )
 
 core_sources += gnome.compile_resources('stamps-resources', '../../data/stamps/resources.xml',

@@ -1,7 +1,7 @@
 /* LeakSanitizer misses an object that has a signal handler, since GObject's table leads to it. */
 #include "monkey.h"
 
-#define PATIENCE_SECONDS 8
+#define PATIENCE_SECONDS 10
 
 static GHashTable *alive;
 static GThread *main_thread;

@@ -1,4 +1,4 @@
-#include "files/worker.h"
+#include "edit/worker.h"
 
 typedef struct {
   GbWorkFunc work, finish;
