@@ -4,6 +4,7 @@
 #include "render/picture.h"
 #include "widgets/appearance.h"
 #include "widgets/dialogs/dialogs.h"
+#include "widgets/flow-box.h"
 
 #include <glib/gi18n.h>
 
@@ -114,6 +115,7 @@ gb_templates_offer (GbEditorWindow *window)
   for (gsize i = 0; i < G_N_ELEMENTS (templates); i++)
     gtk_flow_box_append (cards, new_card (&templates[i]));
   gtk_widget_add_css_class (GTK_WIDGET (cards), "templates");
+  gb_flow_box_guard (cards);
   g_signal_connect (cards, "child-activated", G_CALLBACK (on_activated), window);
   gb_dialog_furnish (dialog, GTK_WINDOW (window), _ ("New Board"), GTK_WIDGET (cards));
   first = gtk_flow_box_get_child_at_index (cards, 0);

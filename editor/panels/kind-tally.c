@@ -1,6 +1,7 @@
 #include "panels/kind-tally.h"
 
 #include "panels/kind-icon.h"
+#include "widgets/flow-box.h"
 
 #include <glib/gi18n.h>
 
@@ -60,5 +61,6 @@ gb_kind_tally_new (GbDocument *document, GbInspection *inspection)
     gtk_flow_box_append (GTK_FLOW_BOX (tally),
                          new_chip (document, &g_array_index (samples, GbSample, i)));
   gtk_widget_add_css_class (tally, "tally");
+  gb_flow_box_guard (GTK_FLOW_BOX (tally));
   return tally;
 }

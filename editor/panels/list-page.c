@@ -270,7 +270,7 @@ on_search_changed (GbListPage *self)
   GbListPagePrivate *priv = get_private (self);
 
   gb_row_keys_set_search (&priv->keys, gtk_editable_get_text (priv->search));
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (priv->view)), 0);
+  gtk_widget_activate_action (priv->view, "list.scroll-to-item", "u", 0);
   priv->revealing = priv->keys.words == NULL;
   gb_list_page_refresh (self);
 }

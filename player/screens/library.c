@@ -4,6 +4,7 @@
 #include "library/shelf.h"
 #include "screens/board.h"
 #include "screens/card.h"
+#include "widgets/flow-box.h"
 
 struct _GbLibraryScreen {
   GbScreen parent;
@@ -190,6 +191,8 @@ gb_library_screen_init (GbLibraryScreen *self)
 {
   self->cards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gb_flow_box_guard (self->shipped);
+  gb_flow_box_guard (self->own);
   gtk_search_entry_set_key_capture_widget (self->search, GTK_WIDGET (self));
 
   g_signal_connect (self, "map", G_CALLBACK (gb_library_screen_refresh), NULL);

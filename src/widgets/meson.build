@@ -4,6 +4,7 @@ widgets_sources = files(
   'board-view.c',
   'camera.c',
   'clickables.c',
+  'flow-box.c',
   'follow.c',
   'key-hints.c',
   'keyboard.c',

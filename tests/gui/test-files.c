@@ -334,6 +334,20 @@ test_closing_waits_for_an_edit (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (count_saved_gizmos (fixture->path), ==, 0);
 }
 
+static void
+test_board_goes_with_its_window (Fixture *fixture, gconstpointer data)
+{
+  GbDocument *document = NULL;
+
+  open_text (fixture, FLIPPER);
+  g_set_weak_pointer (&document, get_document (fixture));
+
+  /* A tooltip is what makes GTK keep the window's actions. */
+  gui_point_to ("save");
+  run_command (fixture, "close");
+  GUI_WAIT_UNTIL (document == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -357,5 +371,6 @@ main (int argc, char **argv)
   add_test ("/gui/files/6170-export-holds-unsaved-edits", test_6170_export_holds_unsaved_edits);
   add_test ("/gui/files/lone-file-opens-complete", test_lone_file_opens_complete);
   add_test ("/gui/files/closing-waits-for-an-edit", test_closing_waits_for_an_edit);
+  add_test ("/gui/files/board-goes-with-its-window", test_board_goes_with_its_window);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "model/value.h"
 #include "panels-fixture.h"
 #include "panels/keep-moment.h"
+#include "panels/kind-tally.h"
 #include "support/boards.h"
 
 static void
@@ -290,6 +291,25 @@ test_description_has_lines (Fixture *fixture, gconstpointer data)
   assert_is_one_step (fixture);
 }
 
+static void
+test_arrow_before_layout (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GtkWidget) tally = NULL;
+  g_autoptr (GbInspection) inspection = NULL;
+  gboolean has_moved = TRUE;
+
+  open_mixed_board (fixture);
+  select_gizmos (fixture, "A B Ball");
+  inspection = gb_inspection_new (GB_SUBJECT (get_document (fixture)), GB_ID_NONE, GB_STEP_NONE);
+  gb_inspection_set_ids (inspection, gb_document_get_selection (get_document (fixture)));
+  tally = g_object_ref_sink (gb_kind_tally_new (get_document (fixture), inspection));
+  gb_workbench_set_inspector (get_bench (fixture), tally);
+  g_assert_true (gtk_widget_child_focus (tally, GTK_DIR_TAB_FORWARD));
+  g_signal_emit_by_name (tally, "move-cursor", GTK_MOVEMENT_DISPLAY_LINES, 1, FALSE, FALSE,
+                         &has_moved);
+  g_assert_false (has_moved);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +330,6 @@ main (int argc, char **argv)
                    test_moment_keeps_held_lost_and_spawned_balls);
   add_test ("/gui/panels/mixed-choice-is-set", test_mixed_choice_is_set);
   add_test ("/gui/panels/table-follows-a-change-of-kind", test_table_follows_a_change_of_kind);
+  add_test ("/gui/panels/arrow-before-layout-does-not-hang", test_arrow_before_layout);
   return g_test_run ();
 }

@@ -253,8 +253,9 @@ press_key (GtkWindow *window)
     "Down",   "Down",   "Left",   "Right",     "Home",   "End",  "Page_Up",     "Page_Down",
     "Delete", "Menu",   "F2",     "BackSpace", "Insert", "plus", "minus",       "period",
   };
-  char character[] = { (char) (monkey_roll (3) > 0 ? 'a' + monkey_roll (26) : '0' + monkey_roll (10)),
-                       '\0' };
+  char character[] = {
+    (char) (monkey_roll (3) > 0 ? 'a' + monkey_roll (26) : '0' + monkey_roll (10)), '\0'
+  };
 
   monkey_press_chord (monkey_roll (4) > 0 ? MONKEY_CHOOSE (chords) : character);
 }
@@ -269,13 +270,14 @@ static void
 type_value (GtkWindow *window)
 {
   static const char *const values[] = {
-    "0",         "1",          "2",      "3",         "7.5",     "0.25",     "12",     "45",
-    "90",        "-1",         "-0",     "1000",      "1e9",     "1e-320",   "1e999",  "nan",
-    "inf",       "4294967296", "0x10",   "1,5",       "1/0",     "2*3+1",    "+=1",    "*2",
-    "",          " ",          " A ",    "A",         "B",       "Ball",     "ball",   "score",
-    "{score}",   "{A",         "%s%n",   "<b>&amp;",  "\"'\\",   "a\tb\nc",  "\x01",   "#ff8000",
-    "red",       "..",         "弹球",   "א\u200fב",  "e\u0301", "\ufffe",   "space",  "OuterWalls",
-    "0,0 1,0 1,1", "A > 1",
+    "0",        "1",        "2",       "3",          "7.5",     "0.25",       "12",
+    "45",       "90",       "-1",      "-0",         "1000",    "1e9",        "1e-320",
+    "1e999",    "nan",      "inf",     "4294967296", "0x10",    "1,5",        "1/0",
+    "2*3+1",    "+=1",      "*2",      "",           " ",       " A ",        "A",
+    "B",        "Ball",     "ball",    "score",      "{score}", "{A",         "%s%n",
+    "<b>&amp;", "\"'\\",    "a\tb\nc", "\x01",       "#ff8000", "red",        "..",
+    "弹球",     "א\u200fב", "e\u0301", "\ufffe",     "space",   "OuterWalls", "0,0 1,0 1,1",
+    "A > 1",
   };
   GtkWidget *field = choose_widget (window, is_field);
   g_autofree char *text =
@@ -297,6 +299,6 @@ type_value (GtkWindow *window)
 }
 
 const MonkeyMove monkey_hand_moves[] = {
-  { 40, click }, { 8, drag }, { 4, hover }, { 6, scroll }, { 26, press_key }, { 16, type_value },
-  { 0 },
+  { 40, click },     { 8, drag },        { 4, hover }, { 6, scroll },
+  { 26, press_key }, { 16, type_value }, { 0 },
 };

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #define STEPS_PER_ROUND 300
-#define HANG_SECONDS 180
+#define HANG_SECONDS 60
 
 static int first_seed = 1, n_steps = STEPS_PER_ROUND;
 static const MonkeyApp *app;
@@ -148,6 +148,7 @@ play_round (int seed, int n_round_steps)
     monkey_idle (monkey_roll (40) == 0 ? 300 : monkey_roll (3) * 8);
     monkey_track_widgets ();
   }
+  alarm (HANG_SECONDS);
   close_everything ();
   alarm (0);
   g_clear_pointer (&dice, g_rand_free);

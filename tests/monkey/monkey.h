@@ -22,8 +22,8 @@ typedef struct {
 typedef struct {
   const char *test_path;
   GtkWindow *(*open_window) (GtkApplication *application);
-  const char *const *keys; /* as for monkey_press_chord(), up to a NULL */
-  const MonkeyMove *moves; /* besides those that suit any window, up to a zeroed one */
+  const char *const *keys;           /* as for monkey_press_chord(), up to a NULL */
+  const MonkeyMove *moves;           /* besides those that suit any window, up to a zeroed one */
   void (*check) (GtkWindow *window); /* optional; at the end of a round, for each main window */
 } MonkeyApp;
 

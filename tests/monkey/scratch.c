@@ -2,6 +2,8 @@
  * calls to the stand-ins here. So it does with the start of another program. */
 #include "monkey.h"
 
+#include "formats/save.h"
+#include "support/boards.h"
 #include "widgets/dialogs/dialogs.h"
 
 #include <glib/gstdio.h>
@@ -30,19 +32,33 @@ copy_files (const char *from, const char *to)
   }
 }
 
+/* Large enough for edits and the start of a game to go to a worker. */
+static void
+write_large_board (void)
+{
+  g_autoptr (GbBoard) board = test_board_new ("width=300;height=300");
+
+  for (int i = 0; i < 145 * 145; i++)
+    test_board_add (board, &gb_kind_square_bumper, "name=S%d;x=%d;y=%d", i, i % 145 * 2,
+                    i / 145 * 2);
+  test_board_add (board, &gb_kind_ball, "x=1.5;y=1.5;xVelocity=9");
+  g_assert_true (gb_save_file (board, "large.gb", NULL));
+}
+
 void
 monkey_enter_scratch (void)
 {
   static const char *const sources[] = {
-    "../data/boards", "../data/templates",   "gui",
-    "fuzz/seeds/xml", "fuzz/seeds/pingball", "fuzz/seeds/text",
-    "fuzz/seeds/replay",
+    "../data/boards",  "../data/templates", "gui", "fuzz/seeds/xml", "fuzz/seeds/pingball",
+    "fuzz/seeds/text", "fuzz/seeds/replay",
   };
   g_autofree char *folder = gui_make_folder ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
     copy_files (sources[i], folder);
   g_assert_no_errno (g_chdir (folder));
+  if (monkey_roll (4) == 0)
+    write_large_board ();
 }
 
 static int
@@ -110,20 +126,21 @@ MONKEY_STAND_IN (void, gb_dialog_choose_to_open, (GtkWindow * parent, GbPathChos
 }
 
 MONKEY_STAND_IN (void, gb_dialog_choose_file,
-          (GtkWindow * parent, const char *title, GbPathChosenFunc chosen))
+                 (GtkWindow * parent, const char *title, GbPathChosenFunc chosen))
 {
   choose_to_read (parent, monkey_roll (2) == 0 ? ".png" : ".gbreplay", chosen);
 }
 
 MONKEY_STAND_IN (void, gb_dialog_choose_source,
-          (GtkWindow * parent, const char *title, const GbFileType *type, GbPathChosenFunc chosen))
+                 (GtkWindow * parent, const char *title, const GbFileType *type,
+                  GbPathChosenFunc chosen))
 {
   choose_to_read (parent, type != NULL ? type->extension : "", chosen);
 }
 
 MONKEY_STAND_IN (void, gb_dialog_choose_destination,
-          (GtkWindow * parent, const char *title, const GbFileType *type, const char *board_path,
-           GbPathChosenFunc chosen))
+                 (GtkWindow * parent, const char *title, const GbFileType *type,
+                  const char *board_path, GbPathChosenFunc chosen))
 {
   g_autofree char *name =
     g_strconcat (monkey_roll (2) == 0 ? "<&\xff." : "saved.", type->extension, NULL);
@@ -132,7 +149,7 @@ MONKEY_STAND_IN (void, gb_dialog_choose_destination,
 }
 
 MONKEY_STAND_IN (GSubprocess *, g_subprocess_new,
-          (GSubprocessFlags flags, GError **error, const char *program, ...))
+                 (GSubprocessFlags flags, GError **error, const char *program, ...))
 {
   g_set_error (error, G_SPAWN_ERROR, G_SPAWN_ERROR_ACCES, "The monkey may not start %s", program);
   return NULL;

@@ -35,7 +35,9 @@ assert_reopens (GBytes *saved)
   g_autoptr (GbLoaded) loaded = gb_load_bytes (saved, "saved", &error);
 
   g_assert_no_error (error);
-  if (loaded->warnings->len > 0)
+
+  /* The only warnings that leave this true are about unfinished work, such as an empty check. */
+  if (!loaded->may_overwrite)
     g_error ("It reopens with a warning: %s",
              g_array_index (loaded->warnings, GbWarning, 0).message);
   assert_saves_as (loaded->board, saved);
@@ -79,11 +81,15 @@ static void
 check_history (GtkWindow *window)
 {
   GbWorkbench *bench = get_bench (window);
+  G_GNUC_UNUSED g_autoptr (GtkWindow) kept = g_object_ref (window);
   GbDocument *document = bench->document;
   g_autoptr (GBytes) saved = NULL;
   guint n_steps = 0;
 
   g_test_message ("undo and redo everything");
+  GUI_WAIT_UNTIL (bench->document != document || !gb_document_is_lent (document));
+  if (bench->document != document)
+    return;
   gb_workbench_set_playing (bench, FALSE);
   gb_workbench_settle (bench);
   gb_document_cancel_gesture (document);
@@ -109,7 +115,8 @@ count_survivors (GtkWindow *window)
 static void
 open_board (GtkWindow *window)
 {
-  g_autofree char *path = monkey_choose_file (monkey_roll (4) > 0 ? ".gb" : "");
+  static const char *const suffixes[] = { "", ".gb", ".gb", "large.gb" };
+  g_autofree char *path = monkey_choose_file (MONKEY_CHOOSE (suffixes));
   g_autofree char *name = g_filename_display_basename (path);
 
   g_test_message ("open %s", name);
@@ -257,9 +264,18 @@ main (int argc, char **argv)
     "Shift_R",     "Escape",       "Delete",        NULL,
   };
   static const MonkeyMove moves[] = {
-    { 60, work_board },  { 30, run_any_command }, { 30, edit_selection }, { 12, take_tool },
-    { 16, turn_page },   { 12, run_or_analyse },  { 20, select_gizmo },   { 8, seek },
-    { 4, check_history }, { 2, count_survivors },  { 2, open_board },      { 1, close_window },
+    { 60, work_board },
+    { 30, run_any_command },
+    { 30, edit_selection },
+    { 12, take_tool },
+    { 16, turn_page },
+    { 12, run_or_analyse },
+    { 20, select_gizmo },
+    { 8, seek },
+    { 4, check_history },
+    { 2, count_survivors },
+    { 2, open_board },
+    { 1, close_window },
     { 0 },
   };
   static const MonkeyApp editor = { "/gui/monkey/editor", open_window, keys, moves, check_history };

@@ -92,8 +92,8 @@ int
 main (int argc, char **argv)
 {
   static const char *const keys[] = {
-    "Escape", "p", "F11", "Control_L+comma", "Control_L+o", "Control_L+r", "Control_L+f",
-    "Control_L+m", NULL,
+    "Escape",      "p",           "F11", "Control_L+comma", "Control_L+o", "Control_L+r",
+    "Control_L+f", "Control_L+m", NULL,
   };
   static const MonkeyMove moves[] = {
     { 80, press_pad },    { 10, push_stick }, { 4, plug_or_unplug }, { 60, play_key },
