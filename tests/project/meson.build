@@ -1,2 +1,4 @@
-test('includes', find_program('test-includes.py'), args: meson.project_source_root(),
-  suite: ['core', 'project'], protocol: 'tap')
+foreach name : ['includes', 'links']
+  test(name, find_program('test-@0@.py'.format(name)), args: meson.project_source_root(),
+    suite: ['core', 'project'], protocol: 'tap')
+endforeach

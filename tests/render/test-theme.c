@@ -1,4 +1,5 @@
 #include "canvas.h"
+#include "formats/scratch.h"
 #include "model/error.h"
 #include "render/paint.h"
 #include "render/picture.h"
@@ -11,10 +12,10 @@ static const GbView view = { 100, 100, 1, 40, { 10, 10 } };
 static const GbTheme *
 load_text (const char *text, GError **error)
 {
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "own.theme", NULL);
+  const char *path = "./own.theme";
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  enter_scratch_folder ();
+  write_file (path, text);
   return gb_theme_load (path, error);
 }
 
@@ -183,7 +184,7 @@ test_threads (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/render/theme/a-file-changes-its-base", test_own_file);
   g_test_add_func ("/render/theme/a-fault-names-the-file-and-key", test_faults);
   g_test_add_func ("/render/theme/meets-contrast-ratios", test_contrast_ratios);
