@@ -172,7 +172,12 @@ test_steps_are_dragged (Fixture *fixture, gconstpointer data)
   gui_send ("mousemove_relative 0 12");
   second = gtk_widget_get_next_sibling (gui_find ("GbStepRow"));
   gui_send ("mousemove_relative 0 %d", gtk_widget_get_height (second) - 8);
-  GUI_WAIT_UNTIL (gtk_widget_has_css_class (second, "drop-below"));
+
+  /* A drag starts with a motion that comes some time after the press. */
+  for (int i = 0; !gtk_widget_has_css_class (second, "drop-below"); i++) {
+    g_assert_cmpint (i, <, 200);
+    gui_send ("mousemove_relative -- %d 0", i % 2 == 0 ? 1 : -1);
+  }
   gui_send ("mouseup 1");
   GUI_WAIT_UNTIL (gb_document_is_modified (get_document (fixture)));
   steps = ((const GbActionList *) get_gizmo (fixture, "L"))->steps;
