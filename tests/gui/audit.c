@@ -136,7 +136,8 @@ needs_tab (GtkWidget *widget, GtkWidget *native)
 static GBytes *
 record_look (GtkWidget *stop, GtkWidget *focus)
 {
-  GtkWidget *holder = gtk_widget_get_parent (stop);
+  GtkWidget *parent = gtk_widget_get_parent (stop);
+  GtkWidget *holder = GTK_IS_TEXT_VIEW (stop) ? gtk_widget_get_parent (parent) : parent;
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (stop));
   g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (holder);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
