@@ -312,6 +312,9 @@ test_searches_and_opens (void)
   gui_send ("key Escape");
   gui_send ("type superno");
   GUI_WAIT_UNTIL (gui_find ("table.gb") != NULL && gui_find ("demo.gb") == NULL);
+  GUI_WAIT_UNTIL (GTK_IS_TEXT (gtk_window_get_focus (window)));
+  gui_send ("key Escape");
+  GUI_WAIT_UNTIL (gui_find ("demo.gb") != NULL);
   gui_send ("key ctrl+o");
   gui_choose_file (g_test_get_filename (G_TEST_DIST, "gui", "quick.gb", NULL));
   GUI_WAIT_UNTIL (gui_find ("GbPlayView") != NULL);
