@@ -143,8 +143,10 @@ replay (GbSurveyPage *self, const GbTrap *trap)
 static void
 gb_survey_page_activate (GbListPage *page, guint row)
 {
-  if (get_finding (page, row).trap != NULL)
-    replay (GB_SURVEY_PAGE (page), get_finding (page, row).trap);
+  const GbTrap *trap = get_finding (page, row).trap;
+
+  if (trap != NULL)
+    replay (GB_SURVEY_PAGE (page), trap);
   else
     gb_survey_page_choose (page, row);
 }
