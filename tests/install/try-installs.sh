@@ -25,7 +25,7 @@ try() {
   board=$prefix/share/gizmoball/boards/table.gb
   "$prefix/bin/gizmoball" check "$prefix/share/gizmoball/boards" >/dev/null
   "$prefix/bin/gizmoball" render "$board" table.png --theme neon
-  LANGUAGE=de LC_ALL=en_US.UTF-8 "$prefix/bin/gizmoball" --help | grep -q Aufruf
+  LANGUAGE=de LC_ALL=C.UTF-8 "$prefix/bin/gizmoball" --help | grep -q Aufruf
   expect_window gizmoball-editor table.gb
   expect_window gizmoball-player Supernova
   echo "From the $1: it works"
@@ -33,7 +33,7 @@ try() {
 
 if [ "${1-}" != --on-display ]; then
   export GSK_RENDERER=cairo GTK_A11Y=none GSETTINGS_BACKEND=memory ALSOFT_DRIVERS=null \
-    G_DEBUG=fatal-criticals HOME="$scratch"
+    DBUS_SESSION_BUS_ADDRESS=disabled: G_DEBUG=fatal-criticals HOME="$scratch"
   xvfb-run -a -s -noreset "$root/tests/install/try-installs.sh" --on-display
   exit
 fi
