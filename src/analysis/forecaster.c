@@ -75,7 +75,7 @@ drop_stretches (GbForecaster *self)
   self->stretches = new_stretches ();
 }
 
-static void on_shift_over (GObject *source, GAsyncResult *result, gpointer job);
+static void on_shift_over (GObject *source, GAsyncResult *result, gpointer data);
 
 static void
 start_shift (GbForecaster *self, Job *job)
@@ -83,7 +83,6 @@ start_shift (GbForecaster *self, Job *job)
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_shift_over, job);
 
   job->forecaster = g_object_ref (self);
-
   self->running = job->cancellable;
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, work_shift);

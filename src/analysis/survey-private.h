@@ -37,7 +37,7 @@ typedef struct {
   guint n_lifetimes;
 } GbTally;
 
-void gb_tally_add_run (GbTally *tally, guint run);
+void gb_tally_add_run (GbTally *tally, guint number);
 
 /* Takes the heat. */
 GbSurvey *gb_tally_summarize (GbTally *tally);

@@ -95,6 +95,7 @@ static Level
 listen (Studio *studio, double seconds)
 {
   guint64 n_ticks = gb_seconds_to_ticks (seconds);
+  guint64 n_frames = n_ticks * FRAMES_PER_TICK;
   Level level = { .quietest_peak = INFINITY };
 
   for (guint64 tick = 0; tick < n_ticks; tick++) {
@@ -113,8 +114,8 @@ listen (Studio *studio, double seconds)
     level.peak = MAX (level.peak, level.final_peak);
     level.quietest_peak = MIN (level.quietest_peak, level.final_peak);
   }
-  level.left = sqrt (level.left / (double) (n_ticks * FRAMES_PER_TICK));
-  level.right = sqrt (level.right / (double) (n_ticks * FRAMES_PER_TICK));
+  level.left = sqrt (level.left / (double) n_frames);
+  level.right = sqrt (level.right / (double) n_frames);
   return level;
 }
 

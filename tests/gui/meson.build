@@ -46,13 +46,12 @@ foreach scale, screen : {'1': '1280x800', '2': '2560x1600'}
 endforeach
 
 # These read their own windows back through AT-SPI, on a bus of their own.
-dbus_run_session = find_program('dbus-run-session', required: false, disabler: true)
 foreach name, app_dep : {'editor-tour': editor_dep, 'player-tour': player_dep}
   program = executable('test-gui-' + name, 'test-@0@.c'.format(name), 'accessible-tree.c', 'audit.c',
     'driver.c', dependencies: [support_dep, app_dep])
   test(name, xvfb_run,
     args: ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -noreset',
-      dbus_run_session.full_path(), program],
+      files('on-own-bus.sh'), program],
     suite: 'gui', env: gui_env, protocol: 'tap', timeout: 600, is_parallel: false)
 endforeach
 

@@ -92,7 +92,7 @@ test_commands_wait_for_a_large_edit (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GtkApplication) application = gui_start (&argc, &argv);
+  gui_start (&argc, &argv);
 
   add_test ("/gui/selection/cut-and-paste-at-the-pointer", test_cut_and_paste_at_the_pointer);
   add_test ("/gui/selection/clipboard-is-xml", test_clipboard_is_xml);

@@ -17,7 +17,8 @@ fail() {
 
 check_desktop_files() {
   for file in "$share"/applications/*.desktop; do
-    [ -z "$(desktop-file-validate "$file" | tee /dev/stderr)" ] || fail "$file is not clean"
+    complaints=$(desktop-file-validate "$file" || echo "$file is not valid")
+    [ -z "$complaints" ] || fail "$complaints"
     icon=$(sed -n 's/^Icon=//p' "$file")
     xmllint --noout "$share/icons/hicolor/scalable/apps/$icon.svg" \
       "$share/icons/hicolor/symbolic/apps/$icon-symbolic.svg"
