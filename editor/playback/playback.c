@@ -5,10 +5,11 @@
 /* A board with more gizmos and balls than this takes too long to compile between two frames. */
 #define MAX_COMPILED_AT_ONCE 20000
 
-/* On the document, for the moment between a thread's making it and a view's taking it. */
+/* On the document, for the moment between a thread's making them and a view's taking them. */
 #define READY_WORLD "ready-world"
+#define READY_PLACES "ready-places"
 
-/* A wish to enter Play. Only its last two members are the worker's. */
+/* A wish to enter Play. Only its last three members are the worker's. */
 typedef struct {
   GtkWindow *window;
   GbDocument *document;
@@ -17,6 +18,7 @@ typedef struct {
   guint64 from_ticks, end_ticks;
   GbBoard *board;
   GbWorld *world;
+  GbPlaces *places;
 } Entrance;
 
 static void compile_in_background (Entrance *entrance);
@@ -24,12 +26,17 @@ static void compile_in_background (Entrance *entrance);
 GbPlayView *
 gb_playback_new_view (GbDocument *document)
 {
-  GbWorld *ready = g_object_steal_data (G_OBJECT (document), READY_WORLD);
-  g_autoptr (GbGame) game = gb_game_new_for_world (
-    ready != NULL ? ready : gb_world_new (gb_document_get_board (document)), g_get_monotonic_time);
+  GbWorld *world = g_object_steal_data (G_OBJECT (document), READY_WORLD);
+  GbPlaces *places = g_object_steal_data (G_OBJECT (document), READY_PLACES);
+  g_autoptr (GbGame) game = NULL;
 
+  if (world == NULL) {
+    world = gb_world_new (gb_document_get_board (document));
+    places = gb_places_new (gb_world_get_board (world));
+  }
+  game = gb_game_new_for_world (world, g_get_monotonic_time);
   gb_game_keep_history (game);
-  return gb_play_view_new_for_game (game);
+  return gb_play_view_new_for_game (game, places);
 }
 
 static void
@@ -62,6 +69,7 @@ compile (gpointer data)
   Entrance *entrance = data;
 
   entrance->world = gb_world_new (entrance->board);
+  entrance->places = gb_places_new (gb_world_get_board (entrance->world));
   g_clear_pointer (&entrance->board, gb_board_free);
 }
 
@@ -70,6 +78,7 @@ on_compiled (gpointer data)
 {
   Entrance *entrance = data;
   g_autoptr (GbWorld) world = g_steal_pointer (&entrance->world);
+  g_autoptr (GbPlaces) places = g_steal_pointer (&entrance->places);
   GbWorkbench *bench = gb_playback_find_bench (entrance->window);
 
   if (bench != NULL && bench->document == entrance->document && bench->play_view == NULL) {
@@ -80,6 +89,7 @@ on_compiled (gpointer data)
       return;
     }
     g_object_set_data (G_OBJECT (bench->document), READY_WORLD, g_steal_pointer (&world));
+    g_object_set_data (G_OBJECT (bench->document), READY_PLACES, g_steal_pointer (&places));
     enter (bench, entrance);
   }
   entrance_free (entrance);

@@ -217,7 +217,8 @@ gb_playing_screen_new (GbOpened *opened, gboolean is_first)
   gb_game_set_paused (self->game, TRUE);
   begin (self);
 
-  self->view = gb_play_view_new_for_game (self->game);
+  self->view = gb_play_view_new_for_game (
+    self->game, gb_places_new (gb_world_get_board (gb_game_get_world (self->game))));
   if (is_first)
     gb_play_view_hurry (self->view);
   gb_follow_attach (self->view);

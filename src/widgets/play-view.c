@@ -222,12 +222,12 @@ gb_play_view_init (GbPlayView *self)
 }
 
 GbPlayView *
-gb_play_view_new_for_game (GbGame *game)
+gb_play_view_new_for_game (GbGame *game, GbPlaces *places)
 {
   GbPlayView *self = g_object_new (GB_TYPE_PLAY_VIEW, NULL);
 
   self->board = gb_board_copy (gb_world_get_board (gb_game_get_world (game)));
-  self->places = gb_places_new (self->board);
+  self->places = places;
   self->scene = gb_scene_new (self->board, self->places);
   self->sound = gb_sound_new (self->board);
   self->game = g_object_ref (game);

@@ -3,13 +3,15 @@
 #pragma once
 
 #include "desktop/input/game-input.h"
+#include "model/places.h"
 #include "widgets/board-view.h"
 
 #define GB_TYPE_PLAY_VIEW (gb_play_view_get_type ())
 G_DECLARE_FINAL_TYPE (GbPlayView, gb_play_view, GB, PLAY_VIEW, GbBoardView)
 
-/* It emits "refreshed" on each frame of a running game, and when a paused one changes. */
-GbPlayView *gb_play_view_new_for_game (GbGame *game);
+/* Takes the places, which are of the game's board and can be made on another thread. It emits
+ * "refreshed" on each frame of a running game, and when a paused one changes. */
+GbPlayView *gb_play_view_new_for_game (GbGame *game, GbPlaces *places);
 
 /* Adds the score above the board, and over it a card that offers to play again at the end. */
 void gb_play_view_add_scoreboard (GbPlayView *self);
