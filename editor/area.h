@@ -133,7 +133,12 @@ void gb_workbench_toast (GbWorkbench *bench, const char *format, ...) G_GNUC_PRI
 /* Says why an edit was refused. Does nothing if the error is NULL. */
 void gb_workbench_refuse (GbWorkbench *bench, const GError *error);
 
-void gb_workbench_set_playing (GbWorkbench *bench, gboolean playing);
+/* The editor must be in Build, and settled. To start a game, see gb_playback_start(). */
+void gb_workbench_enter_play (GbWorkbench *bench, GbPlayView *view);
+
+/* Does nothing in Build. */
+void gb_workbench_leave_play (GbWorkbench *bench);
+
 void gb_workbench_focus_board (GbWorkbench *bench);
 
 /* Enters a half-typed value and takes back a half-done drag. */
@@ -143,7 +148,8 @@ void gb_workbench_settle (GbWorkbench *bench);
  * and when the selection, the history, the tool or the mode changes. */
 void gb_workbench_update_commands (GbWorkbench *bench);
 
-/* Switches mode if the page needs it, opens the pane, and returns what the page's create made. */
+/* Leaves Play if the page needs it, opens the pane, and returns what the page's create made. A page
+ * of Play can only be shown in Play. */
 GtkWidget *gb_workbench_show_page (GbWorkbench *bench, const char *name);
 
 /* A count on a page's icon, in red if it is urgent. 0 removes it, as does opening another board. */

@@ -35,7 +35,7 @@ switch_mode (GbWorkbench *bench)
   if (bench->play_view == NULL)
     gb_playback_start (bench);
   else
-    gb_workbench_set_playing (bench, FALSE);
+    gb_workbench_leave_play (bench);
 }
 
 static void

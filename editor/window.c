@@ -7,7 +7,6 @@
 #include "files/saving.h"
 #include "kinds/kinds.h"
 #include "menus.h"
-#include "playback/playback.h"
 #include "widgets/naming.h"
 #include "widgets/options.h"
 
@@ -59,19 +58,29 @@ attach_areas (GbEditorWindow *self, GbBenchChange change)
 }
 
 void
-gb_workbench_set_playing (GbWorkbench *bench, gboolean playing)
+gb_workbench_enter_play (GbWorkbench *bench, GbPlayView *view)
 {
   GbEditorWindow *self = GB_EDITOR_WINDOW (bench->window);
-  GbBenchChange change = playing ? GB_ENTERED_PLAY : GB_LEFT_PLAY;
 
-  if (playing == (bench->play_view != NULL))
+  g_return_if_fail (bench->play_view == NULL);
+
+  drop_panes (self, GB_ENTERED_PLAY);
+  bench->play_view = view;
+  gb_board_view_copy_zoom (GB_BOARD_VIEW (view), GB_BOARD_VIEW (bench->canvas));
+  attach_areas (self, GB_ENTERED_PLAY);
+}
+
+void
+gb_workbench_leave_play (GbWorkbench *bench)
+{
+  GbEditorWindow *self = GB_EDITOR_WINDOW (bench->window);
+
+  if (bench->play_view == NULL)
     return;
   gb_workbench_settle (bench);
-  drop_panes (self, change);
-  bench->play_view = playing ? gb_playback_new_view (bench->document) : NULL;
-  if (playing)
-    gb_board_view_copy_zoom (GB_BOARD_VIEW (bench->play_view), GB_BOARD_VIEW (bench->canvas));
-  attach_areas (self, change);
+  drop_panes (self, GB_LEFT_PLAY);
+  bench->play_view = NULL;
+  attach_areas (self, GB_LEFT_PLAY);
 }
 
 static void

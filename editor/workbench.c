@@ -77,8 +77,10 @@ gb_workbench_show_page (GbWorkbench *bench, const char *name)
   const GbSidePage *page = find_page (name);
   GbSidePane *pane = get_window (bench)->start_pane;
 
-  if (!gb_workbench_is_in (bench, page->modes))
-    gb_workbench_set_playing (bench, page->modes == GB_IN_PLAY);
+  if (page->modes == GB_IN_BUILD)
+    gb_workbench_leave_play (bench);
+  g_return_val_if_fail (gb_workbench_is_in (bench, page->modes), NULL);
+
   gtk_widget_set_visible (GTK_WIDGET (pane), TRUE);
   gb_workbench_update_commands (bench);
   return gb_side_pane_show_page (pane, page);

@@ -27,6 +27,7 @@ gb_opened_free (GbOpened *opened)
   g_free (opened->path);
   g_clear_pointer (&opened->loaded, gb_loaded_free);
   g_free (opened->hash);
+  g_clear_pointer (&opened->places, gb_places_free);
   g_clear_pointer (&opened->world, gb_world_free);
   g_clear_pointer (&opened->replay, gb_replay_free);
   g_free (opened);
@@ -125,6 +126,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   }
   opened->hash = gb_board_compute_hash (opened->loaded->board);
   opened->world = gb_world_new (opened->loaded->board);
+  opened->places = gb_places_new (gb_world_get_board (opened->world));
   g_task_return_pointer (task, opened, (GDestroyNotify) gb_opened_free);
 }
 

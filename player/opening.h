@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/load.h"
+#include "model/places.h"
 #include "play/replay.h"
 #include "sim/world.h"
 
@@ -10,6 +11,7 @@ typedef struct {
   GbLoaded *loaded;
   char *hash;
   GbWorld *world;
+  GbPlaces *places; /* of the world's board */
   GbReplay *replay; /* NULL for a game */
 } GbOpened;
 

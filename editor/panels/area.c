@@ -62,7 +62,7 @@ keep_moment (GbWorkbench *bench)
     gb_workbench_refuse (bench, error);
     return;
   }
-  gb_workbench_set_playing (bench, FALSE);
+  gb_workbench_leave_play (bench);
   report_moment (bench, report);
 }
 

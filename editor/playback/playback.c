@@ -5,10 +5,6 @@
 /* A board with more gizmos and balls than this takes too long to compile between two frames. */
 #define MAX_COMPILED_AT_ONCE 20000
 
-/* On the document, for the moment between a thread's making them and a view's taking them. */
-#define READY_WORLD "ready-world"
-#define READY_PLACES "ready-places"
-
 /* A wish to enter Play. Only its last three members are the worker's. */
 typedef struct {
   GtkWindow *window;
@@ -23,20 +19,11 @@ typedef struct {
 
 static void compile_in_background (Entrance *entrance);
 
-GbPlayView *
-gb_playback_new_view (GbDocument *document)
+static void
+forget_compiled (Entrance *entrance)
 {
-  GbWorld *world = g_object_steal_data (G_OBJECT (document), READY_WORLD);
-  GbPlaces *places = g_object_steal_data (G_OBJECT (document), READY_PLACES);
-  g_autoptr (GbGame) game = NULL;
-
-  if (world == NULL) {
-    world = gb_world_new (gb_document_get_board (document));
-    places = gb_places_new (gb_world_get_board (world));
-  }
-  game = gb_game_new_for_world (world, g_get_monotonic_time);
-  gb_game_keep_history (game);
-  return gb_play_view_new_for_game (game, places);
+  g_clear_pointer (&entrance->places, gb_places_free);
+  g_clear_pointer (&entrance->world, gb_world_free);
 }
 
 static void
@@ -46,18 +33,21 @@ entrance_free (Entrance *entrance)
   g_object_unref (entrance->document);
   g_object_unref (entrance->window);
   g_clear_pointer (&entrance->inputs, g_array_unref);
+  forget_compiled (entrance);
   g_free (entrance);
 }
 
 static void
-enter (GbWorkbench *bench, const Entrance *entrance)
+enter (GbWorkbench *bench, Entrance *entrance)
 {
-  GbGame *game;
+  g_autoptr (GbGame) game =
+    gb_game_new_for_world (g_steal_pointer (&entrance->world), g_get_monotonic_time);
 
-  gb_workbench_set_playing (bench, TRUE);
+  gb_game_keep_history (game);
+  gb_workbench_enter_play (bench,
+                           gb_play_view_new_for_game (game, g_steal_pointer (&entrance->places)));
   if (entrance->inputs == NULL)
     return;
-  game = gb_playback_get_game (bench);
   gb_game_replay (game, entrance->inputs, entrance->end_ticks, GB_REPLAY_TAKE_OVER);
   gb_game_seek (game, entrance->from_ticks);
   gb_game_set_paused (game, entrance->from_ticks >= entrance->end_ticks);
@@ -77,19 +67,16 @@ static void
 on_compiled (gpointer data)
 {
   Entrance *entrance = data;
-  g_autoptr (GbWorld) world = g_steal_pointer (&entrance->world);
-  g_autoptr (GbPlaces) places = g_steal_pointer (&entrance->places);
   GbWorkbench *bench = gb_playback_find_bench (entrance->window);
 
   if (bench != NULL && bench->document == entrance->document && bench->play_view == NULL) {
     /* That may enter a half-typed value. */
     gb_workbench_settle (bench);
-    if (entrance->is_outdated) {
+    if (entrance->is_outdated || gb_document_is_lent (bench->document)) {
+      forget_compiled (entrance);
       compile_in_background (entrance);
       return;
     }
-    g_object_set_data (G_OBJECT (bench->document), READY_WORLD, g_steal_pointer (&world));
-    g_object_set_data (G_OBJECT (bench->document), READY_PLACES, g_steal_pointer (&places));
     enter (bench, entrance);
   }
   entrance_free (entrance);
@@ -125,11 +112,14 @@ gb_playback_show_run (GbWorkbench *bench, const GbInputs *inputs, guint64 from_t
   };
 
   /* A game that is under way may be of the board as it was before an edit. */
-  gb_workbench_set_playing (bench, FALSE);
+  gb_workbench_leave_play (bench);
   if (counts.gizmos + counts.balls > MAX_COMPILED_AT_ONCE) {
     g_signal_connect_swapped (bench->document, "changed", G_CALLBACK (mark_outdated), entrance);
     compile_in_background (entrance);
   } else {
+    gb_workbench_settle (bench);
+    entrance->board = gb_board_copy (gb_document_get_board (bench->document));
+    compile (entrance);
     enter (bench, entrance);
     entrance_free (entrance);
   }

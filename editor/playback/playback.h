@@ -3,9 +3,6 @@
 
 #include "area.h"
 
-/* Starts a game that keeps its history. */
-GbPlayView *gb_playback_new_view (GbDocument *document);
-
 /* For work that ends later. NULL if the window has been closed meanwhile. */
 GbWorkbench *gb_playback_find_bench (GtkWindow *window);
 

@@ -217,8 +217,7 @@ gb_playing_screen_new (GbOpened *opened, gboolean is_first)
   gb_game_set_paused (self->game, TRUE);
   begin (self);
 
-  self->view = gb_play_view_new_for_game (
-    self->game, gb_places_new (gb_world_get_board (gb_game_get_world (self->game))));
+  self->view = gb_play_view_new_for_game (self->game, g_steal_pointer (&opened->places));
   if (is_first)
     gb_play_view_hurry (self->view);
   gb_follow_attach (self->view);

@@ -281,7 +281,7 @@ test_wire_flashes_as_it_fires (Fixture *fixture, gconstpointer data)
   open_text (fixture, "<board version='1'><ball name='B' x='4.5' y='2.5'/><gizmos>" SQUARE
                       "<game name='G' x='9' y='9'/></gizmos><connections>"
                       "<connect sourceGizmo='S' targetGizmo='G'/></connections></board>");
-  gb_workbench_set_playing (gb_workbench_find (GTK_WIDGET (fixture->window)), TRUE);
+  gui_send ("key F5");
   GUI_WAIT_UNTIL (gui_find ("GbPlayView") != NULL);
   gui_settle ();
   gb_game_restart (gui_get_game ());

@@ -392,6 +392,8 @@ test_every_page_fits_a_small_screen (Fixture *fixture, gconstpointer data)
   for (const GbSidePage *const *page = gb_areas_get_pages (); *page != NULL; page++) {
     GtkRequisition least;
 
+    if (!gb_workbench_is_in (get_bench (fixture), (*page)->modes))
+      gui_send ("key F5");
     gb_workbench_show_page (get_bench (fixture), (*page)->name);
     gui_settle ();
     gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);

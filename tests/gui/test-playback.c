@@ -160,7 +160,7 @@ test_plot_is_exported (Fixture *fixture, gconstpointer data)
 static void
 open_replay_in_build (Fixture *fixture)
 {
-  gb_workbench_set_playing (get_bench (fixture), FALSE);
+  gb_workbench_leave_play (get_bench (fixture));
   run_command (fixture, "open-replay");
   gui_choose_file (fixture->path);
 }
@@ -214,7 +214,7 @@ test_leaving_play_frees_the_game (Fixture *fixture, gconstpointer data)
   gb_game_replay (game, NULL, G_MAXUINT32, GB_REPLAY_TAKE_OVER);
   gb_game_seek (game, G_MAXUINT32);
   g_assert_true (gb_game_is_seeking (game));
-  gb_workbench_set_playing (get_bench (fixture), FALSE);
+  gb_workbench_leave_play (get_bench (fixture));
   GUI_WAIT_UNTIL (game == NULL);
 }
 

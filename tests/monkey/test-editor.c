@@ -90,7 +90,7 @@ check_history (GtkWindow *window)
   GUI_WAIT_UNTIL (bench->document != document || !gb_document_is_lent (document));
   if (bench->document != document)
     return;
-  gb_workbench_set_playing (bench, FALSE);
+  gb_workbench_leave_play (bench);
   gb_workbench_settle (bench);
   gb_document_cancel_gesture (document);
   saved = save (gb_document_get_board (document));
