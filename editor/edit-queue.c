@@ -1,7 +1,7 @@
 #include "edit-queue.h"
 
 #include "command.h"
-#include "edit/worker.h"
+#include "model/worker.h"
 
 /* An edit of this many records still fits between two frames. */
 #define MAX_RECORDS_AT_ONCE 10000

@@ -3,7 +3,7 @@
 #include "analysis/spread-chart.h"
 #include "analysis/survey-marks.h"
 #include "analysis/verdict.h"
-#include "edit/worker.h"
+#include "model/worker.h"
 #include "playback/playback.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "files/autosave.h"
 
-#include "edit/worker.h"
+#include "model/worker.h"
 
 /* Counted from the first change that is not drafted, so that steady work cannot put it off. */
 #define DELAY_MILLISECONDS 2000

@@ -1,7 +1,7 @@
 #include "files/board-file.h"
 
-#include "edit/worker.h"
 #include "formats/save.h"
+#include "model/worker.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "files/export.h"
 
-#include "edit/worker.h"
 #include "formats/save.h"
+#include "model/worker.h"
 #include "render/picture.h"
 #include "widgets/appearance.h"
 #include "widgets/dialogs/dialogs.h"

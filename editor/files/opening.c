@@ -1,6 +1,6 @@
 #include "files/opening.h"
 
-#include "edit/worker.h"
+#include "model/worker.h"
 
 typedef struct {
   GbLoadWatch watch;

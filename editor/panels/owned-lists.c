@@ -35,15 +35,15 @@ rebuild (GbOwnedLists *self)
 {
   const GbIndex *index = gb_document_get_index (self->document);
   g_autoptr (GbIdSet) lists = gb_id_set_new ();
-  g_autofree GbId *ids = NULL;
+  guint n_rows = 0;
   GtkBox *rows = gb_rows_new ();
   GtkWidget *add = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Add List"), "has-frame", FALSE,
                                  "name", "add-list", "action-name", "win.add-list", NULL);
 
   gb_index_collect_lists (index, gb_board_get_gizmo (index->board, self->owner), lists);
-  ids = gb_id_set_list (lists);
-  for (guint i = 0; i < MAX_ROWS && ids[i] != GB_ID_NONE; i++)
-    gtk_box_append (rows, new_row (gb_record_as_action_list (gb_board_get (index->board, ids[i]))));
+  GB_ID_SET_FOR_EACH (id, lists)
+    if (n_rows++ < MAX_ROWS)
+      gtk_box_append (rows, new_row (gb_record_as_action_list (gb_board_get (index->board, id))));
   gtk_widget_add_css_class (add, "add");
   gtk_box_append (rows, add);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (rows));

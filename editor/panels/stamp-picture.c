@@ -1,7 +1,7 @@
 #include "panels/stamp-picture.h"
 
 #include "edit/paste.h"
-#include "edit/worker.h"
+#include "model/worker.h"
 #include "render/paint.h"
 #include "render/view.h"
 #include "widgets/appearance.h"

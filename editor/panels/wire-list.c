@@ -46,14 +46,12 @@ rebuild (GbWireList *self)
   const GbIndex *index = gb_document_get_index (self->document);
   GtkBox *rows = gb_rows_new ();
   g_autoptr (GbIdSet) wires = gb_id_set_new ();
-  g_autofree GbId *ids = NULL;
   guint n_wires = 0;
 
   gb_index_collect_wires (index, self->gizmo, wires);
-  ids = gb_id_set_list (wires);
-  for (const GbId *id = ids; *id != GB_ID_NONE; id++)
-    if (belongs (self, gb_board_get (index->board, *id)) && n_wires++ < self->max_rows)
-      gtk_box_append (rows, gb_wire_row_new (self->document, *id, FALSE));
+  GB_ID_SET_FOR_EACH (id, wires)
+    if (belongs (self, gb_board_get (index->board, id)) && n_wires++ < self->max_rows)
+      gtk_box_append (rows, gb_wire_row_new (self->document, id, FALSE));
 
   if (n_wires == 0)
     gtk_box_append (rows, new_placeholder (self->direction));

@@ -1,6 +1,6 @@
 #include "playback/playback.h"
 
-#include "edit/worker.h"
+#include "model/worker.h"
 
 /* A board with more gizmos and balls than this takes too long to compile between two frames. */
 #define MAX_COMPILED_AT_ONCE 20000

@@ -1,7 +1,7 @@
 #include "playback/run-files.h"
 
-#include "edit/worker.h"
 #include "formats/save.h"
+#include "model/worker.h"
 #include "play/replay.h"
 #include "playback/playback.h"
 #include "playback/plot-page.h"

@@ -5,6 +5,7 @@
 #include "edit/arrange.h"
 #include "edit/commands.h"
 #include "edit/groups.h"
+#include "edit/middle.h"
 #include "edit/paste.h"
 #include "edit/stacking.h"
 #include "model/language.h"

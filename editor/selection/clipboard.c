@@ -4,8 +4,8 @@
 #include "edit-queue.h"
 #include "edit/commands.h"
 #include "edit/paste.h"
-#include "edit/worker.h"
 #include "formats/save.h"
+#include "model/worker.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,14 @@
 #include "analysis/forecaster.h"
 
+#include "model/worker.h"
+
 /* The worker hands over what it has this often, so nothing is shared and nothing is locked. */
 #define SHIFT_MICROSECONDS 30000
 #define STALE_MILLISECONDS 100
 
 /* The worker's during a shift, and the main thread's between shifts. */
 typedef struct {
-  GbForecaster *forecaster; /* not the task's source, which a worker may be the last to let go */
+  GbForecaster *forecaster;
   GbBoard *board;
   double seconds;
   GbForecast *forecast;
@@ -45,7 +47,7 @@ free_job (Job *job)
 }
 
 static void
-work_shift (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+work_shift (gpointer data)
 {
   Job *job = data;
   gint64 end = g_get_monotonic_time () + SHIFT_MICROSECONDS;
@@ -64,7 +66,6 @@ work_shift (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   /* Freeing a large world takes longer than the main thread can spare. */
   if (job->is_done)
     g_clear_pointer (&job->forecast, gb_forecast_free);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -75,21 +76,18 @@ drop_stretches (GbForecaster *self)
   self->stretches = new_stretches ();
 }
 
-static void on_shift_over (GObject *source, GAsyncResult *result, gpointer data);
+static void on_shift_over (gpointer data);
 
 static void
 start_shift (GbForecaster *self, Job *job)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_shift_over, job);
-
   job->forecaster = g_object_ref (self);
   self->running = job->cancellable;
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, work_shift);
+  gb_worker_run (work_shift, on_shift_over, job);
 }
 
 static void
-on_shift_over (GObject *source, GAsyncResult *result, gpointer data)
+on_shift_over (gpointer data)
 {
   Job *job = data;
   g_autoptr (GbForecaster) self = job->forecaster;

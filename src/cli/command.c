@@ -4,6 +4,7 @@
 #include "formats/save.h"
 #include "model/number.h"
 #include "model/value.h"
+#include "play/replay.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -72,6 +73,16 @@ gb_command_write (GBytes *bytes, const char *path, GError **error)
   /* main() checks standard output once, for all that was written to it. */
   fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
   return TRUE;
+}
+
+gboolean
+gb_command_record (const GbBoard *board, const GbInputs *inputs, guint64 n_ticks, const char *path,
+                   GError **error)
+{
+  g_autoptr (GbReplay) replay = gb_replay_new (board, inputs, n_ticks);
+  g_autoptr (GBytes) bytes = gb_replay_to_bytes (replay);
+
+  return gb_command_write (bytes, path, error);
 }
 
 gboolean

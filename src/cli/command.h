@@ -2,9 +2,9 @@
  * call. */
 #pragma once
 
-#include "model/limits.h"
-
 #include "formats/load.h"
+#include "model/input.h"
+#include "model/limits.h"
 
 typedef struct {
   const char *name;
@@ -39,6 +39,10 @@ GbLoaded *gb_command_load (const char *path, GError **error);
 gboolean gb_command_check_distinct (const char *output, const char *other, GError **error);
 
 gboolean gb_command_write (GBytes *bytes, const char *path, GError **error);
+
+/* Writes a run as a replay. */
+gboolean gb_command_record (const GbBoard *board, const GbInputs *inputs, guint64 n_ticks,
+                            const char *path, GError **error);
 
 /* These read the value of the named option. If the text is NULL they leave the result as it is. */
 gboolean gb_command_parse_seconds (const char *option, const char *text, double *seconds,

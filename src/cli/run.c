@@ -84,16 +84,6 @@ add_replay (GbInputs *inputs, const GbBoard *board, guint64 *n_ticks, GError **e
 }
 
 static gboolean
-record (const GbWorld *world, const GbInputs *inputs, GError **error)
-{
-  g_autoptr (GbReplay) replay =
-    gb_replay_new (gb_world_get_board (world), inputs, gb_world_get_ticks (world));
-  g_autoptr (GBytes) bytes = gb_replay_to_bytes (replay);
-
-  return gb_command_write (bytes, record_option, error);
-}
-
-static gboolean
 play (GbWorld *world, guint64 n_ticks, const GbInputs *inputs, GbRunLog *log, GError **error)
 {
   while (gb_run_log_note (log, error)) {
@@ -150,7 +140,8 @@ run (char **operands, GError **error)
   world = gb_world_new (loaded->board);
   log = gb_run_log_open (world, trace_option, period_seconds, events_option, error);
   if (log == NULL || !play (world, n_ticks, inputs, log, error)
-      || (record_option != NULL && !record (world, inputs, error)))
+      || (record_option != NULL
+          && !gb_command_record (loaded->board, inputs, n_ticks, record_option, error)))
     return FALSE;
   print_results (world);
   return TRUE;

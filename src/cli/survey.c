@@ -1,7 +1,6 @@
 #include "analysis/survey.h"
 #include "cli/command.h"
 #include "model/number.h"
-#include "play/replay.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -98,20 +97,12 @@ print_survey (const GbSurvey *survey)
 }
 
 static gboolean
-record (const GbBoard *board, const GbTrap *trap, GError **error)
-{
-  g_autoptr (GbReplay) replay = gb_replay_new (board, trap->inputs, gb_trap_get_end_ticks (trap));
-  g_autoptr (GBytes) bytes = gb_replay_to_bytes (replay);
-
-  return gb_command_write (bytes, record_option, error);
-}
-
-static gboolean
 survey_board (char **operands, GError **error)
 {
   GbSurveyPlan plan = GB_SURVEY_PLAN_USUAL;
   g_autoptr (GbLoaded) loaded = NULL;
   g_autoptr (GbSurvey) survey = NULL;
+  const GbTrap *commonest;
 
   if (!parse_plan (&plan, error) || !gb_command_check_distinct (record_option, operands[0], error))
     return FALSE;
@@ -120,8 +111,11 @@ survey_board (char **operands, GError **error)
     return FALSE;
   survey = gb_survey_run (loaded->board, plan, NULL, NULL);
   print_survey (survey);
-  return record_option == NULL || survey->traps->len == 0
-         || record (loaded->board, &g_array_index (survey->traps, GbTrap, 0), error);
+  if (record_option == NULL || survey->traps->len == 0)
+    return TRUE;
+  commonest = &g_array_index (survey->traps, GbTrap, 0);
+  return gb_command_record (loaded->board, commonest->inputs, gb_trap_get_end_ticks (commonest),
+                            record_option, error);
 }
 
 const GbCommand gb_command_survey = {

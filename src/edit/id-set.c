@@ -167,17 +167,6 @@ gb_id_set_get_next (const GbIdSet *set, GbId id)
   return GB_ID_NONE;
 }
 
-GbId *
-gb_id_set_list (const GbIdSet *set)
-{
-  GbId *list = g_new0 (GbId, set->count + 1);
-  gsize length = 0;
-
-  GB_ID_SET_FOR_EACH (id, set)
-    list[length++] = id;
-  return list;
-}
-
 GbId
 gb_id_set_get_single (const GbIdSet *set)
 {

@@ -27,9 +27,6 @@ gboolean gb_id_set_equal (const GbIdSet *a, const GbIdSet *b);
 /* The id in a set of one; GB_ID_NONE for any other set. */
 GbId gb_id_set_get_single (const GbIdSet *set);
 
-/* In rising order, ending with GB_ID_NONE. Free it with g_free(). */
-GbId *gb_id_set_list (const GbIdSet *set);
-
 /* The lowest id above the given one; GB_ID_NONE after the last. */
 GbId gb_id_set_get_next (const GbIdSet *set, GbId id);
 

@@ -10,6 +10,7 @@ core_sources += files(
   'history.c',
   'id-set.c',
   'index.c',
+  'middle.c',
   'paste.c',
   'placement.c',
   'plans.c',
@@ -27,7 +28,6 @@ core_sources += files(
   'transform.c',
   'tree.c',
   'vacancy.c',
-  'worker.c',
 )
 
 core_sources += gnome.compile_resources('stamps-resources', '../../data/stamps/resources.xml',

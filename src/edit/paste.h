@@ -17,11 +17,3 @@ gboolean gb_document_paste_near (GbDocument *self, const GbBoard *clip, GbVec of
  * first go in the nearest free place, and the second are mirrored about the vertical line at x. */
 gboolean gb_document_duplicate (GbDocument *self, const GbIdSet *ids, GError **error);
 gboolean gb_document_mirror_copy (GbDocument *self, const GbIdSet *ids, double x, GError **error);
-
-/* The x between the lowest pair of flippers, or else halfway across what a launch lane leaves of
- * the board. */
-double gb_board_find_table_middle (const GbBoard *board);
-
-/* That, unless an image of these gizmos would be off the board, as for one that is over the lane.
- * It is then the middle of the board. */
-double gb_board_find_mirror_line (const GbBoard *board, const GbIdSet *ids);

@@ -1,6 +1,6 @@
 #include "edit/review.h"
 
-#include "edit/worker.h"
+#include "model/worker.h"
 
 struct GbReview {
   GbDocument *document;

@@ -3,8 +3,7 @@
 void
 gb_power_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbEffects *effects)
 {
-  ((GbPowerState *) state)->on =
-    action == GB_POWER_TOGGLE ? !gb_power_is_on (state) : action == GB_POWER_ON;
+  ((GbPowerState *) state)->on = gb_power_switch (gb_power_is_on (state), action);
 }
 
 void

@@ -40,6 +40,13 @@ gb_power_is_on (const GbState *state)
   return ((const GbPowerState *) state)->on;
 }
 
+/* Whether a thing is on after one of those actions. */
+static inline gboolean
+gb_power_switch (gboolean is_on, guint action)
+{
+  return action == GB_POWER_TOGGLE ? !is_on : action == GB_POWER_ON;
+}
+
 void gb_power_act (const GbGizmo *gizmo, GbState *state, guint action, double value,
                    GbEffects *effects);
 

@@ -1,4 +1,4 @@
-#include "kinds/common.h"
+#include "kinds/power.h"
 
 #define HALF_THICKNESS 0.15
 
@@ -22,16 +22,11 @@ typedef struct {
 } RotorState;
 
 enum {
-  ACTION_TOGGLE,
-  ACTION_START,
-  ACTION_STOP,
-  ACTION_REVERSE
+  ACTION_REVERSE = GB_N_POWER_ACTIONS
 };
 
 static const GbTerm actions[] = {
-  [ACTION_TOGGLE] = { "toggle", N_ ("toggle") },
-  [ACTION_START] = { "start", N_ ("start") },
-  [ACTION_STOP] = { "stop", N_ ("stop") },
+  GB_ACTIONS_START_STOP,
   [ACTION_REVERSE] = { "reverse", N_ ("reverse") },
   { 0 },
 };
@@ -117,7 +112,7 @@ rotor_act (const GbGizmo *gizmo, GbState *state, guint action, double value, GbE
   if (action == ACTION_REVERSE)
     self->direction = get_opposite (self->direction);
   else
-    self->running = action == ACTION_TOGGLE ? !self->running : action == ACTION_START;
+    self->running = gb_power_switch (self->running, action);
 }
 
 static void

@@ -24,4 +24,5 @@ core_sources += files(
   'subject.c',
   'value.c',
   'wire.c',
+  'worker.c',
 )

@@ -1,4 +1,5 @@
 #include "edit/arrange.h"
+#include "edit/middle.h"
 #include "edit/paste.h"
 #include "edit/transform.h"
 #include "editing.h"

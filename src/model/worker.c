@@ -1,4 +1,4 @@
-#include "edit/worker.h"
+#include "model/worker.h"
 
 typedef struct {
   GbWorkFunc work, finish;
