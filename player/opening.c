@@ -125,7 +125,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     return;
   }
   opened->hash = gb_board_compute_hash (opened->loaded->board);
-  opened->world = gb_world_new (opened->loaded->board);
+  opened->world = gb_shelf_new_world (opened->path, opened->loaded->board);
   opened->places = gb_places_new (gb_world_get_board (opened->world));
   g_task_return_pointer (task, opened, (GDestroyNotify) gb_opened_free);
 }

@@ -86,8 +86,8 @@ new_speed_menu (GbGame *game)
 static GtkWidget *
 new_keys_button (GbPlayView *view)
 {
-  GtkWidget *popover = g_object_new (
-    GTK_TYPE_POPOVER, "child", gb_key_hints_new_for_view (view, GTK_ORIENTATION_VERTICAL), NULL);
+  GtkWidget *popover =
+    g_object_new (GTK_TYPE_POPOVER, "child", gb_key_hints_new_for_view (view), NULL);
 
   g_signal_connect (popover, "closed", G_CALLBACK (on_menu_closing), NULL);
   return name_control (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "input-keyboard-symbolic",

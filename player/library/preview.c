@@ -3,10 +3,12 @@
 #include "config.h"
 #include "formats/files.h"
 #include "formats/load.h"
+#include "library/shelf.h"
 #include "play/replay.h"
 #include "render/picture.h"
 
 #include <glib/gstdio.h>
+#include <locale.h>
 #include <stdint.h>
 
 /* The stamp, name, description, hash, whether it keeps score, and the picture. */
@@ -26,7 +28,8 @@ gb_preview_stamp (const char *path, const GbTheme *theme, int device_scale)
   GStatBuf status = { 0 };
 
   g_stat (path, &status);
-  return g_strdup_printf ("%s %s %d %jd.%ld %jd", GB_VERSION, looks, device_scale,
+  return g_strdup_printf ("%s %s %s %s %d %jd.%ld %jd", GB_VERSION, setlocale (LC_MESSAGES, NULL),
+                          g_get_language_names ()[0], looks, device_scale,
                           (intmax_t) status.st_ctim.tv_sec, status.st_ctim.tv_nsec,
                           (intmax_t) status.st_size);
 }
@@ -66,10 +69,11 @@ write_cached (const char *cache_path, const char *stamp, const GbPreview *previe
 }
 
 static GbPreview *
-make_afresh (const GbBoard *board, const GbTheme *theme, int device_scale, GError **error)
+make_afresh (const char *path, const GbBoard *board, const GbTheme *theme, int device_scale,
+             GError **error)
 {
   g_autoptr (GbPreview) preview = g_new0 (GbPreview, 1);
-  g_autoptr (GbWorld) world = gb_world_new (board);
+  g_autoptr (GbWorld) world = gb_shelf_new_world (path, board);
   gint64 deadline = g_get_monotonic_time () + MAX_WARM_UP_MICROSECONDS;
   guint64 end_ticks = gb_seconds_to_ticks (
     gb_world_get_scoreboard (world)->is_kept ? GAME_WARM_UP_SECONDS : MACHINE_WARM_UP_SECONDS);
@@ -97,7 +101,7 @@ gb_preview_make (const char *path, const GbTheme *theme, int device_scale, GErro
 
   if (loaded == NULL)
     return preview;
-  preview = make_afresh (loaded->board, theme, device_scale, error);
+  preview = make_afresh (path, loaded->board, theme, device_scale, error);
   if (preview != NULL)
     write_cached (cache_path, stamp, preview);
   return preview;

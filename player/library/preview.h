@@ -1,5 +1,5 @@
 /* What the library shows of a board. Any thread may make one, and it is cached on disk until the
- * board's file or the theme changes. */
+ * board's file, the theme or the language changes. */
 #pragma once
 
 #include "render/theme.h"

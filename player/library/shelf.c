@@ -61,6 +61,16 @@ gb_shelf_translate (const char *path, const char *text)
   return *text != '\0' && gb_shelf_is_shipped (path) ? _ (text) : text;
 }
 
+GbWorld *
+gb_shelf_new_world (const char *path, const GbBoard *board)
+{
+  GbWorld *world = gb_world_new (board);
+
+  if (gb_shelf_is_shipped (path))
+    gb_world_use_translations (world);
+  return world;
+}
+
 void
 gb_shelf_add (const char *path)
 {

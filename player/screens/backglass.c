@@ -125,7 +125,7 @@ gb_backglass_new (const GbOpened *opened, GbPlayView *view)
   if (opened->replay != NULL)
     self->replay_ticks = opened->replay->ticks;
   else
-    adw_bin_set_child (self->hints, gb_key_hints_new_for_view (view, GTK_ORIENTATION_VERTICAL));
+    adw_bin_set_child (self->hints, gb_key_hints_new_for_view (view));
 
   g_signal_connect_object (view, "refreshed", G_CALLBACK (on_refreshed), self, G_CONNECT_SWAPPED);
   on_refreshed (self, view);

@@ -66,6 +66,7 @@ struct GbWorld {
   const char *banner;
   guint64 banner_end_tick;
   guint32 announcer; /* a body */
+  gboolean is_translated;
 
   GbScratch scratch;
 };

@@ -1,6 +1,30 @@
 /* The texts that displays and banners show. */
 #include "sim/state.h"
 
+/* As po/its/board.its gives it. */
+#define CONTEXT "on a board"
+
+void
+gb_world_use_translations (GbWorld *world)
+{
+  world->is_translated = TRUE;
+}
+
+const char *
+gb_world_translate (const GbWorld *world, const char *text)
+{
+  g_autofree char *id = NULL;
+  const char *translation;
+
+  if (!world->is_translated)
+    return text;
+
+  /* xgettext reads a line break in an attribute as a space. */
+  id = g_strdelimit (g_strdup (text), "\n", ' ');
+  translation = g_dpgettext2 (NULL, CONTEXT, id);
+  return translation != id ? translation : text;
+}
+
 const char *
 gb_world_get_banner (const GbWorld *world)
 {
@@ -72,6 +96,7 @@ append_meaning (const GbWorld *world, GString *out, const char *name, const char
 static void
 append_expanded (const GbWorld *world, GString *out, const char *text, const char *message)
 {
+  text = gb_world_translate (world, text);
   while (*text != '\0') {
     const char *end = *text == '{' ? strpbrk (text + 1, "{}") : NULL;
     g_autofree char *name =

@@ -111,8 +111,16 @@ GbVec gb_world_get_gravity (const GbWorld *world);
 gint64 gb_world_get_score (const GbWorld *world);
 const GbScoreboard *gb_world_get_scoreboard (const GbWorld *world);
 
-/* Fills in {score}, {balls}, {multiplier}, {level}, {message} and {the name of a gizmo that has a
- * value}, and leaves any other text as it is. */
+/* Only for a shipped board, whose texts are in our catalogues. It changes what this world and its
+ * copies show, and nothing that they do. */
+void gb_world_use_translations (GbWorld *world);
+
+/* One of the board's texts in the user's language if the world uses translations, or else itself.
+ */
+const char *gb_world_translate (const GbWorld *world, const char *text);
+
+/* Translates the text, fills in {score}, {balls}, {multiplier}, {level}, {message} and {the name of
+ * a gizmo that has a value}, and leaves any other text as it is. */
 char *gb_world_expand_text (const GbWorld *world, const char *text);
 
 /* Its text, not yet expanded, or NULL if none is showing. */

@@ -10,8 +10,10 @@
 
 /* More would not fit on any screen. */
 #define MAX_HINTS 24
-#define MAX_ROWS 3
-#define MAX_CAPS 4
+
+/* In pixels. A line of caps leaves the rest of the player's side panel to its caption. */
+#define MAX_LINE_WIDTH 160
+#define GAP 4
 
 typedef struct {
   GbKey key;
@@ -27,15 +29,17 @@ struct _GbKeyHints {
   AdwBin parent;
 
   GbGameInput *input;
-  GtkOrientation orientation;
   Hints hints;
 };
 
 G_DEFINE_FINAL_TYPE (GbKeyHints, gb_key_hints, ADW_TYPE_BIN)
 
+/* A control goes by the name that it has in the options, whatever it works. */
 static void
 add_hint (Hints *hints, GbKey key, const char *purpose)
 {
+  if (gb_key_is_control (key))
+    purpose = gb_control_get_label (key);
   for (guint i = 0; i < hints->len; i++)
     if (hints->at[i].key == key && g_str_equal (hints->at[i].purpose, purpose))
       return;
@@ -46,18 +50,16 @@ add_hint (Hints *hints, GbKey key, const char *purpose)
 /* A flipper explains itself, but that something is a button or a logic part tells a player nothing.
  */
 static const char *
-get_purpose (const GbBoard *board, const GbWire *wire)
+get_purpose (const GbWorld *world, const GbWire *wire)
 {
-  const GbGizmo *target = gb_board_get_gizmo (board, wire->target);
+  const GbGizmo *target = gb_board_get_gizmo (gb_world_get_board (world), wire->target);
   const GbKind *kind = gb_gizmo_get_kind (target);
   guint action = wire->action;
 
-  if (gb_key_is_control (wire->source.key))
-    return gb_control_get_label (wire->source.key);
   if (!gb_gizmo_is (target, GB_TRAIT_BODILESS))
     return _ (kind->schema.label);
   if (action == GB_ACTION_DEFAULT || kind->press_action != kind->release_action)
-    return target->name;
+    return gb_world_translate (world, target->name);
   return _ (kind->actions[action].label);
 }
 
@@ -78,8 +80,9 @@ add_steering (Hints *hints, const GbActionList *list)
 }
 
 static void
-collect_hints (Hints *hints, const GbBoard *board)
+collect_hints (Hints *hints, const GbWorld *world)
 {
+  const GbBoard *board = gb_world_get_board (world);
   g_autoptr (GPtrArray) clickables = gb_clickables_find (board);
 
   GB_BOARD_FOR_EACH (record, board) {
@@ -87,7 +90,7 @@ collect_hints (Hints *hints, const GbBoard *board)
     const GbGizmo *gizmo = gb_record_as_gizmo (record);
 
     if (wire != NULL && gb_source_is_key (wire->source))
-      add_hint (hints, wire->source.key, get_purpose (board, wire));
+      add_hint (hints, wire->source.key, get_purpose (world, wire));
     else if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_ACTION_LIST))
       add_steering (hints, (const GbActionList *) gizmo);
   }
@@ -123,40 +126,54 @@ find_buttons (GbKeyHints *self, const char *purpose)
     gb_buttons_add (&shown, keys.at[0]);
     if (has_pad)
       gb_buttons_add (&shown, pad.at[0]);
-    else if (gb_key_is_control (hint->key) && self->orientation == GTK_ORIENTATION_VERTICAL)
+    else if (gb_key_is_control (hint->key))
       gb_buttons_add (&shown, keys.at[1]);
   }
   return shown;
 }
 
-/* In a column, the caps stand against the right edge, in lines of a few. */
+static int
+measure_width (GtkWidget *widget)
+{
+  int width = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+/* A flow box would set the caps in columns as wide as the widest. */
+static GtkWidget *
+new_lines_of_caps (const GbButtons *buttons)
+{
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, GAP), *line = NULL;
+
+  for (guint i = 0; i < buttons->len; i++) {
+    GtkWidget *cap = gb_keyboard_new_caps (&(GbButtons){ .at = { buttons->at[i] }, .len = 1 });
+
+    if (line == NULL || measure_width (line) + GAP + measure_width (cap) > MAX_LINE_WIDTH) {
+      line = g_object_new (GTK_TYPE_BOX, "spacing", GAP, "halign", GTK_ALIGN_END, NULL);
+      gtk_box_append (GTK_BOX (lines), line);
+    }
+    gtk_box_append (GTK_BOX (line), cap);
+  }
+  gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
+  return lines;
+}
+
 static GtkWidget *
 new_row (GbKeyHints *self, const char *purpose)
 {
-  gboolean is_column = self->orientation == GTK_ORIENTATION_VERTICAL;
   g_autofree char *caption = capitalise (purpose);
   GbButtons buttons = find_buttons (self, purpose);
-  guint per_line = is_column ? MAX_CAPS : GB_MAX_BUTTONS;
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", caption, "single-line-mode", TRUE,
-                                   "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, GAP);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", caption, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 12,
+                  "max-width-chars", 30, "xalign", 0.0, "hexpand", TRUE, NULL);
 
-  for (guint first = 0; first < buttons.len; first += per_line) {
-    GbButtons line = { .len = 0 };
-
-    for (guint i = first; i < MIN (first + per_line, buttons.len); i++)
-      gb_buttons_add (&line, buttons.at[i]);
-    gtk_box_append (GTK_BOX (lines), gb_keyboard_new_caps (&line));
-  }
-  gtk_widget_set_valign (lines, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (label, "key-purpose");
-  gtk_widget_set_hexpand (label, is_column);
-  gtk_box_append (GTK_BOX (row), is_column ? label : lines);
-  gtk_box_append (GTK_BOX (row), is_column ? lines : label);
-
-  /* Each is centred by itself: a flow box that is centred as a whole shrinks to one column. */
-  gtk_widget_set_halign (row, is_column ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (row), label);
+  gtk_box_append (GTK_BOX (row), new_lines_of_caps (&buttons));
   return row;
 }
 
@@ -172,23 +189,12 @@ is_first_of_purpose (const Hints *hints, guint index)
 static void
 rebuild (GbKeyHints *self)
 {
-  GtkFlowBox *rows = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "max-children-per-line", 1, NULL);
-  guint n_rows = 0;
+  GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
-  for (guint i = 0; i < self->hints.len; i++) {
-    if (is_first_of_purpose (&self->hints, i)) {
-      gtk_flow_box_append (rows, new_row (self, self->hints.at[i].purpose));
-      n_rows++;
-    }
-  }
-  if (self->orientation == GTK_ORIENTATION_HORIZONTAL && n_rows > 0) {
-    /* The left flipper's key stays on the left in every language. */
-    gtk_widget_set_direction (GTK_WIDGET (rows), GTK_TEXT_DIR_LTR);
-    gtk_flow_box_set_max_children_per_line (rows, n_rows);
-    gtk_flow_box_set_min_children_per_line (rows, (n_rows + MAX_ROWS - 1) / MAX_ROWS);
-  }
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (rows));
+  for (guint i = 0; i < self->hints.len; i++)
+    if (is_first_of_purpose (&self->hints, i))
+      gtk_box_append (GTK_BOX (rows), new_row (self, self->hints.at[i].purpose));
+  adw_bin_set_child (ADW_BIN (self), rows);
 }
 
 static int
@@ -208,15 +214,13 @@ compare_hints (const void *a, const void *b, void *data)
 }
 
 GtkWidget *
-gb_key_hints_new_for_view (GbPlayView *view, GtkOrientation orientation)
+gb_key_hints_new_for_view (GbPlayView *view)
 {
   GbKeyHints *self = g_object_new (GB_TYPE_KEY_HINTS, "can-focus", FALSE, "can-target", FALSE,
                                    "valign", GTK_ALIGN_CENTER, NULL);
 
   self->input = g_object_ref (gb_play_view_get_input (view));
-  self->orientation = orientation;
-  collect_hints (&self->hints,
-                 gb_world_get_board (gb_game_get_world (gb_play_view_get_game (view))));
+  collect_hints (&self->hints, gb_game_get_world (gb_play_view_get_game (view)));
   g_qsort_with_data (self->hints.at, (int) self->hints.len, sizeof (Hint), compare_hints, NULL);
 
   for (guint i = 0; i < GB_N_CONTROLS; i++) {

@@ -7,6 +7,7 @@ endforeach
 localedef = find_program('localedef', required: false, disabler: true)
 turkish = custom_target(output: 'tr_TR.UTF-8', build_by_default: false,
   command: [localedef, '--inputfile=tr_TR', '--charmap=UTF-8', '@OUTPUT@'])
+turkish_env = {'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale'}
 test('locale', executable('test-cli-locale', 'test-locale.c', dependencies: support_dep),
   args: gizmoball_cli, depends: [turkish, catalogs], suite: ['core', 'cli'], protocol: 'tap',
-  env: {'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale'})
+  env: turkish_env)

@@ -439,6 +439,37 @@ test_input_method_leaves_the_game_its_keys (void)
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-im-module");
 }
 
+/* Returns how many labels it has looked at. */
+static guint
+assert_labels_are_whole (GtkWidget *widget, GtkWidget *frame)
+{
+  guint n_labels = GTK_IS_LABEL (widget);
+  graphene_rect_t bounds;
+
+  if (GTK_IS_LABEL (widget)) {
+    g_assert_true (gtk_widget_compute_bounds (widget, frame, &bounds));
+    g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, gtk_widget_get_width (frame));
+    g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))));
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      n_labels += assert_labels_are_whole (child, frame);
+  return n_labels;
+}
+
+static void
+test_side_panel_clips_nothing (void)
+{
+  GtkWidget *panel;
+
+  start ("wide-keys.gb");
+  await_screen ("GbPlayingScreen");
+  panel = gui_find ("GbBackglass");
+  g_assert_cmpuint (assert_labels_are_whole (panel, panel), >, 11);
+  finish ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -451,6 +482,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gui/player/closing-keeps-a-score", test_closing_keeps_a_score);
   g_test_add_func ("/gui/player/searches-and-opens", test_searches_and_opens);
   g_test_add_func ("/gui/player/clicks-win-the-game", test_clicks_win_the_game);
+  g_test_add_func ("/gui/player/the-side-panel-clips-nothing", test_side_panel_clips_nothing);
   g_test_add_func ("/gui/player/follows-the-ball", test_follows_the_ball);
   g_test_add_func ("/gui/player/a-saved-replay-plays-the-same", test_saved_replay_plays_the_same);
   g_test_add_func ("/gui/player/an-input-method-leaves-the-game-its-keys",

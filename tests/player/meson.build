@@ -4,6 +4,9 @@ foreach name : ['endurance', 'library', 'scores']
     suite: 'player', env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
+test('language', executable('test-player-language', 'test-language.c', dependencies: player_dep),
+  depends: [turkish, catalogs], suite: 'player', env: turkish_env, protocol: 'tap', timeout: 300)
+
 benchmark('start-up', find_program('xvfb-run', required: false, disabler: true),
   args: ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -noreset',
     executable('bench-start-up', 'bench-start-up.c', dependencies: bench_dep),
