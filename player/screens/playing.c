@@ -153,22 +153,13 @@ gb_playing_screen_is_over (GbPlayingScreen *self)
   return self->is_over;
 }
 
-/* gb_replay_new() would hash the board again, which takes too long here if it is large. */
 GbReplay *
 gb_playing_screen_dup_replay (GbPlayingScreen *self)
 {
-  const GbInputs *inputs = gb_game_get_inputs (self->game);
-  GbReplay *replay = g_new (GbReplay, 1);
+  const GbOpened *opened = self->opened;
 
-  *replay = (GbReplay){
-    .board_name = g_strdup (gb_board_get_settings (self->opened->loaded->board)->name),
-    .board_hash = g_strdup (self->opened->hash),
-    .physics_version = GB_PHYSICS_VERSION,
-    .ticks = self->opened->replay != NULL ? self->opened->replay->ticks : get_ticks (self),
-    .inputs = gb_inputs_copy (inputs),
-  };
-  g_array_set_size (replay->inputs, gb_inputs_count_before (inputs, replay->ticks));
-  return replay;
+  return gb_replay_new_hashed (opened->loaded->board, opened->hash, gb_game_get_inputs (self->game),
+                               opened->replay != NULL ? opened->replay->ticks : get_ticks (self));
 }
 
 static void

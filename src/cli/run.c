@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/run-log.h"
+#include "formats/files.h"
 #include "model/limits.h"
 #include "play/replay.h"
 
@@ -143,7 +144,8 @@ run (char **operands, GError **error)
       || (record_option != NULL
           && !gb_command_record (loaded->board, inputs, n_ticks, record_option, error)))
     return FALSE;
-  print_results (world);
+  if (g_strcmp0 (record_option, GB_STANDARD_OUTPUT) != 0)
+    print_results (world);
   return TRUE;
 }
 

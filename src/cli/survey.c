@@ -1,5 +1,6 @@
 #include "analysis/survey.h"
 #include "cli/command.h"
+#include "formats/files.h"
 #include "model/number.h"
 
 #include <glib/gi18n.h>
@@ -110,7 +111,8 @@ survey_board (char **operands, GError **error)
   if (loaded == NULL)
     return FALSE;
   survey = gb_survey_run (loaded->board, plan, NULL, NULL);
-  print_survey (survey);
+  if (g_strcmp0 (record_option, GB_STANDARD_OUTPUT) != 0)
+    print_survey (survey);
   if (record_option == NULL || survey->traps->len == 0)
     return TRUE;
   commonest = &g_array_index (survey->traps, GbTrap, 0);

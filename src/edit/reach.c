@@ -1,11 +1,12 @@
 #include "edit/reach.h"
 
 #include "edit/tree.h"
+#include "model/group.h"
 #include "model/step.h"
 
 struct GbReach {
   const GbIndex *index;
-  GbIdSet *switchable; /* what some step or wire could enable */
+  GbIdSet *switchable; /* what some step, wire or level could enable */
   GbIdSet *triggered;
   GbIdSet *active;
   GPtrArray *queue; /* of the active gizmos */
@@ -26,8 +27,12 @@ static void
 note_switches (GbReach *reach, const GbRecord *record)
 {
   const GbWire *wire = gb_record_as_wire (record);
+  const GbGizmo *gizmo = gb_record_as_gizmo (record);
   const GbActionList *list = gb_record_as_action_list (record);
 
+  /* The start of a level enables its groups. */
+  if (gizmo != NULL && gb_gizmo_is (gizmo, GB_TRAIT_GROUP) && ((const GbGroup *) gizmo)->level > 0)
+    gb_id_set_add (reach->switchable, record->id);
   if (wire != NULL
       && gb_gizmo_is (gb_board_get_gizmo (reach->index->board, wire->target), GB_TRAIT_GROUP))
     gb_id_set_add (reach->switchable, wire->target);

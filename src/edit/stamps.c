@@ -2,6 +2,7 @@
 
 #include "formats/save.h"
 #include "model/error.h"
+#include "model/worker.h"
 #include "src/edit/stamps-resources.h"
 
 #include <glib/gi18n.h>
@@ -229,34 +230,51 @@ gb_stamps_check_name (GbStamps *self, const char *name, GError **error)
   return file != NULL;
 }
 
-static void
-write_entry (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
-{
-  const Entry *entry = data;
-  GError *error = NULL;
+typedef struct {
+  GTask *task;
+  GFile *file;
+  GbBoard *clip;
+  GError *error;
+} Writing;
 
-  g_mkdir_with_parents (g_file_peek_path (GB_STAMPS (self)->folder), 0700);
-  if (gb_save_file (entry->board, g_file_peek_path (entry->stamp.file), &error))
-    g_task_return_boolean (task, TRUE);
+static void
+write_stamp (gpointer data)
+{
+  Writing *writing = data;
+  g_autoptr (GFile) folder = g_file_get_parent (writing->file);
+
+  g_mkdir_with_parents (g_file_peek_path (folder), 0700);
+  gb_save_file (writing->clip, g_file_peek_path (writing->file), &writing->error);
+  gb_board_free (writing->clip);
+}
+
+static void
+finish_writing (gpointer data)
+{
+  g_autofree Writing *writing = data;
+
+  if (writing->error != NULL)
+    g_task_return_error (writing->task, writing->error);
   else
-    g_task_return_error (task, error);
+    g_task_return_boolean (writing->task, TRUE);
+  g_clear_object (&writing->file);
+  g_object_unref (writing->task);
 }
 
 void
 gb_stamps_add_async (GbStamps *self, const char *name, const GbBoard *clip,
                      GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
-  GError *error = NULL;
-  Entry entry = { .stamp.file = new_file_for_name (self, name, &error) };
+  Writing *writing = g_new0 (Writing, 1);
 
-  if (entry.stamp.file == NULL) {
-    g_task_return_error (task, error);
+  writing->task = g_task_new (self, NULL, callback, data);
+  writing->file = new_file_for_name (self, name, &writing->error);
+  if (writing->file == NULL) {
+    finish_writing (writing);
     return;
   }
-  entry.board = gb_board_copy (clip);
-  g_task_set_task_data (task, g_memdup2 (&entry, sizeof entry), (GDestroyNotify) entry_free);
-  g_task_run_in_thread (task, write_entry);
+  writing->clip = gb_board_copy (clip);
+  gb_worker_run (write_stamp, finish_writing, writing);
 }
 
 gboolean

@@ -4,6 +4,7 @@
 #include "model/limits.h"
 
 #include <glib.h>
+#include <stdio.h>
 
 #define GB_MAX_FILE_BYTES ((gsize) GB_MAX_FILE_MIB << 20)
 
@@ -22,3 +23,5 @@ gb_set_file_error (GError **error, const char *path, int cause)
   g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (cause), "%s: %s", name,
                g_strerror (cause));
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FILE, fclose)

@@ -2,6 +2,7 @@ core_sources += files(
   'classic.c',
   'csv.c',
   'fields.c',
+  'files.c',
   'heap.c',
   'importer-names.c',
   'importer-references.c',

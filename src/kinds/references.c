@@ -1,6 +1,7 @@
 #include "kinds/references.h"
 
 #include "kinds/kinds.h"
+#include "model/placeholder.h"
 #include "model/step.h"
 #include "model/value.h"
 
@@ -54,7 +55,8 @@ list_braced_names (const char *text, GbMentionFunc func, gpointer data)
   for (const char *open = strchr (text, '{'); open != NULL; open = strchr (open + 1, '{')) {
     g_autofree char *name = g_strndup (open + 1, strcspn (open + 1, "}"));
 
-    func (GB_REFERENT_GIZMO, name, data);
+    if (gb_placeholder_from_word (name) == GB_PLACEHOLDER_GIZMO)
+      func (GB_REFERENT_GIZMO, name, data);
   }
 }
 
@@ -94,6 +96,8 @@ rename_in_prose (GbRecord *record, const GbProperty *property, Renaming renaming
     if (length == 0 || at + 1 + length == text->len)
       continue;
     name = g_strndup (text->str + at + 1, length);
+    if (gb_placeholder_from_word (name) != GB_PLACEHOLDER_GIZMO)
+      continue;
     new_name = renaming.func (GB_REFERENT_GIZMO, name, renaming.data);
     if (gb_reference_is_empty (new_name))
       continue;

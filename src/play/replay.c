@@ -32,19 +32,27 @@ gb_board_compute_hash (const GbBoard *board)
 }
 
 GbReplay *
-gb_replay_new (const GbBoard *board, const GbInputs *inputs, guint64 ticks)
+gb_replay_new_hashed (const GbBoard *board, const char *hash, const GbInputs *inputs, guint64 ticks)
 {
   GbReplay *replay = g_new (GbReplay, 1);
 
   *replay = (GbReplay){
     .board_name = g_strdup (gb_board_get_settings (board)->name),
-    .board_hash = gb_board_compute_hash (board),
+    .board_hash = g_strdup (hash),
     .physics_version = GB_PHYSICS_VERSION,
     .ticks = ticks,
     .inputs =
       g_array_append_vals (gb_inputs_new (), inputs->data, gb_inputs_count_before (inputs, ticks)),
   };
   return replay;
+}
+
+GbReplay *
+gb_replay_new (const GbBoard *board, const GbInputs *inputs, guint64 ticks)
+{
+  g_autofree char *hash = gb_board_compute_hash (board);
+
+  return gb_replay_new_hashed (board, hash, inputs, ticks);
 }
 
 void
@@ -99,12 +107,10 @@ read_text (GKeyFile *file, const char *key, char **text, GError **error)
 
   /* After a bad escape GLib gives both a text and an error. */
   *text = g_key_file_get_string (file, GROUP, key, &cause);
-  if (cause != NULL) {
-    g_propagate_error (error, cause);
-    return FALSE;
-  }
-  g_strstrip (*text);
-  return TRUE;
+  if (cause == NULL)
+    return TRUE;
+  g_propagate_error (error, cause);
+  return FALSE;
 }
 
 static gboolean
@@ -113,7 +119,7 @@ read_count (GKeyFile *file, const char *key, guint64 most, guint64 *count, GErro
   g_autofree char *text = NULL;
 
   return read_text (file, key, &text, error)
-         && g_ascii_string_to_unsigned (text, 10, 0, most, count, error);
+         && g_ascii_string_to_unsigned (g_strstrip (text), 10, 0, most, count, error);
 }
 
 static gboolean
@@ -136,6 +142,7 @@ read_replay (GKeyFile *file, GbReplay *replay, GError **error)
       || !read_count (file, "ticks", G_MAXUINT32, &replay->ticks, error)
       || !read_text (file, "inputs", &inputs, error))
     return FALSE;
+  g_strstrip (replay->board_hash);
   replay->physics_version = (int) physics_version;
   replay->inputs = gb_inputs_parse (inputs, error);
   return replay->inputs != NULL;

@@ -8,7 +8,7 @@
 #define GB_REPLAY_EXTENSION ".gbreplay"
 
 typedef struct {
-  char *board_name; /* for people */
+  char *board_name; /* for people, and for finding the board */
   char *board_hash;
   int physics_version;
   guint64 ticks;
@@ -20,6 +20,10 @@ char *gb_board_compute_hash (const GbBoard *board);
 
 /* Copies the inputs that come before the end. */
 GbReplay *gb_replay_new (const GbBoard *board, const GbInputs *inputs, guint64 ticks);
+
+/* The same, and quick, for a board whose hash is known. */
+GbReplay *gb_replay_new_hashed (const GbBoard *board, const char *hash, const GbInputs *inputs,
+                                guint64 ticks);
 void gb_replay_free (GbReplay *replay);
 
 /* Fails, saying which it is, if the board or the physics is not the one that was played. */

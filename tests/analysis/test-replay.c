@@ -51,10 +51,22 @@ test_replay (void)
   assert_refused (replay, board, "\n", "\n", "changed");
 }
 
+static void
+test_name_keeps_its_spaces (void)
+{
+  g_autoptr (GbBoard) board = gb_board_new_empty ();
+  g_autoptr (GbInputs) inputs = gb_inputs_new ();
+  g_autoptr (GbReplay) replay = gb_replay_new (board, inputs, 1);
+  g_autoptr (GbReplay) read_back = reload (replay, "name=", "name=\\sTable ", NULL);
+
+  g_assert_cmpstr (read_back->board_name, ==, " Table ");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/analysis/replay/reads-back-and-says-when-it-no-longer-matches", test_replay);
+  g_test_add_func ("/analysis/replay/name-keeps-its-spaces", test_name_keeps_its_spaces);
   return g_test_run ();
 }

@@ -47,6 +47,21 @@ test_bad_options (void)
   assert_fails ("survey board --seconds 0", BAD_CALL, "*from 1 to 3600*");
 }
 
+static void
+test_replay_on_standard_output (void)
+{
+  static const char *const calls[] = { "survey board --runs 8 --record -",
+                                       "run board --seconds 1 --record -" };
+
+  start_with_board (TRAPPING);
+  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++) {
+    g_autofree char *replay = call (calls[i], DONE, "");
+
+    write_file ("piped", replay);
+    assert_prints ("run board --replay piped", "ticks: *", "");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -55,5 +70,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/survey/prints-drains-and-ball-time", test_drains);
   g_test_add_func ("/cli/survey/replays-are-saved-and-played", test_replays);
   g_test_add_func ("/cli/survey/refuses-bad-options", test_bad_options);
+  g_test_add_func ("/cli/survey/replay-on-standard-output", test_replay_on_standard_output);
   return g_test_run ();
 }

@@ -143,6 +143,17 @@ test_clip_comes_onto_a_smaller_board (void)
   g_assert_false (gb_document_can_paste (document, overlapping, gb_vec (-22, -21), NULL));
 }
 
+static void
+test_display_called_score_keeps_showing_it (void)
+{
+  g_autoptr (GbDocument) document =
+    open_document ("", "<display name='score' x='1' y='1' text='{score}!'/>", "");
+
+  g_assert_true (gb_document_duplicate (document, select_named (document, "score"), NULL));
+  set_value (document, find (document, "score")->record.id, "name", "Panel");
+  g_assert_cmpuint (count_in_file (document, "text='{score}!'"), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +167,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/paste/clip-comes-onto-a-smaller-board",
                    test_clip_comes_onto_a_smaller_board);
   g_test_add_func ("/edit/paste/pasted-bumper-still-scores", test_pasted_bumper_still_scores);
+  g_test_add_func ("/edit/paste/display-called-score-keeps-showing-it",
+                   test_display_called_score_keeps_showing_it);
   return g_test_run ();
 }

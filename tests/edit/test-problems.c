@@ -139,6 +139,17 @@ test_shipped_boards_have_none (void)
   g_assert_cmpuint (n_boards, >, 0);
 }
 
+static void
+test_a_level_enables_its_group (void)
+{
+  assert_problems (
+    BALL "<game name='Game' x='0' y='0'/><group name='Two' x='1' y='0' level='2' enabled='false'/>"
+         "<circleBumper name='C' x='5' y='5' group='Two'/>",
+    "<connect sourceGizmo='Ball' targetGizmo='Game' action='nextLevel'/>"
+    "<connect sourceGizmo='C' targetGizmo='Game'/>",
+    "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +162,6 @@ main (int argc, char **argv)
                    test_overlap_is_found_and_stays_editable);
   g_test_add_func ("/edit/problems/a-pile-gives-a-problem-each", test_a_pile_gives_a_problem_each);
   g_test_add_func ("/edit/problems/shipped-boards-have-none", test_shipped_boards_have_none);
+  g_test_add_func ("/edit/problems/a-level-enables-its-group", test_a_level_enables_its_group);
   return g_test_run ();
 }

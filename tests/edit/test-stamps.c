@@ -186,6 +186,29 @@ test_own_are_saved_renamed_and_deleted (void)
   g_assert_true (gb_stamps_delete (later, gb_stamps_get (later, n_shipped)->id, NULL));
 }
 
+static void
+add_last_stamp (GApplication *application, GAsyncResult **result)
+{
+  g_autoptr (GbStamps) stamps = open_stamps ();
+
+  gb_stamps_add_async (stamps, "Last", gb_stamp_get_board (gb_stamps_get (stamps, 0), NULL),
+                       keep_result, result);
+}
+
+static void
+test_exit_waits_for_a_save (void)
+{
+  g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GbStamps) later = NULL;
+
+  g_signal_connect (application, "activate", G_CALLBACK (add_last_stamp), &result);
+  g_application_run (application, 0, NULL);
+  g_assert_nonnull (result);
+  later = open_stamps ();
+  g_assert_true (gb_stamps_delete (later, "Last.gb", NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/stamps/games-are-played-to-the-end", test_games_are_played_to_the_end);
   g_test_add_func ("/edit/stamps/own-are-saved-renamed-and-deleted",
                    test_own_are_saved_renamed_and_deleted);
+  g_test_add_func ("/edit/stamps/exit-waits-for-a-save", test_exit_waits_for_a_save);
   status = g_test_run ();
   g_rmdir (folder);
   return status;
