@@ -40,7 +40,7 @@ typedef struct {
   GbVec velocity;
   double spin;
   double inverse_mass;
-} GbMotion;
+} GbPressedBall;
 
 typedef struct {
   double time;
@@ -64,7 +64,7 @@ typedef struct {
   GB_ARRAY (GbSighting) sightings;
   GB_ARRAY (GbSurface) surfaces;
   GB_ARRAY (GbLink) old_touches;
-  GB_ARRAY (GbMotion) motions; /* of the pressed */
+  GB_ARRAY (GbPressedBall) motions; /* of the pressed */
   GbContacts pair_contacts[GB_BATCHES], solid_contacts;
   GB_ARRAY (GbImpact) impacts; /* a heap, earliest first */
 } GbScratch;

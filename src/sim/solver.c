@@ -13,14 +13,14 @@
 #define PAIR_RELAXATION 1.7
 
 static inline void
-push (GbMotion *a, GbMotion *b, GbVec direction, double impulse)
+push (GbPressedBall *a, GbPressedBall *b, GbVec direction, double impulse)
 {
   a->velocity = gb_vec_step (a->velocity, direction, impulse * a->inverse_mass);
   b->velocity = gb_vec_step (b->velocity, direction, -impulse * b->inverse_mass);
 }
 
 static inline void
-rub (GbMotion *a, GbMotion *b, GbVec normal, double impulse)
+rub (GbPressedBall *a, GbPressedBall *b, GbVec normal, double impulse)
 {
   push (a, b, gb_vec_perp (normal), impulse);
   a->spin -= GB_SPIN_PER_PUSH * impulse * a->inverse_mass;
@@ -28,7 +28,7 @@ rub (GbMotion *a, GbMotion *b, GbVec normal, double impulse)
 }
 
 static inline void
-resume (GbContact *contact, GbMotion *a, GbMotion *b)
+resume (GbContact *contact, GbPressedBall *a, GbPressedBall *b)
 {
   push (a, b, contact->normal, contact->impulse);
   if (contact->friction > 0)
@@ -37,7 +37,7 @@ resume (GbContact *contact, GbMotion *a, GbMotion *b)
 
 /* Returns the size of the change in impulse. */
 static inline double
-improve (GbContact *contact, GbMotion *a, GbMotion *b, double relaxation)
+improve (GbContact *contact, GbPressedBall *a, GbPressedBall *b, double relaxation)
 {
   double parting = gb_vec_dot (gb_vec_sub (a->velocity, b->velocity), contact->normal);
   double change = (contact->least_speed - parting) * (relaxation * contact->mass);
@@ -64,7 +64,7 @@ improve (GbContact *contact, GbMotion *a, GbMotion *b, double relaxation)
 static inline double
 run_pass (GbScratch *scratch, gboolean first)
 {
-  GbMotion *motions = scratch->motions.at;
+  GbPressedBall *motions = scratch->motions.at;
   double corrections = 0;
 
   for (int batch = 0; batch < GB_BATCHES && scratch->pair_contacts[batch].len > 0; batch++) {
@@ -81,7 +81,7 @@ run_pass (GbScratch *scratch, gboolean first)
   }
   GB_ARRAY_FOR_EACH (i, scratch->solid_contacts) {
     GbContact *contact = &scratch->solid_contacts.at[i];
-    GbMotion immovable = { 0 };
+    GbPressedBall immovable = { 0 };
 
     if (first)
       resume (contact, &motions[contact->ball], &immovable);
@@ -144,7 +144,7 @@ gb_solver_run (GbWorld *world)
   GB_ARRAY_FOR_EACH (i, scratch->pressed) {
     const GbBall *ball = &world->balls.at[scratch->pressed.at[i]];
 
-    scratch->motions.at[i] = (GbMotion){ ball->velocity, ball->spin, ball->inverse_mass };
+    scratch->motions.at[i] = (GbPressedBall){ ball->velocity, ball->spin, ball->inverse_mass };
   }
   run_pass (scratch, TRUE);
   for (int pass = 1; pass <= MAX_PASSES; pass++)
@@ -153,7 +153,7 @@ gb_solver_run (GbWorld *world)
 
   GB_ARRAY_FOR_EACH (i, scratch->pressed) {
     GbBall *ball = &world->balls.at[scratch->pressed.at[i]];
-    const GbMotion *motion = &scratch->motions.at[i];
+    const GbPressedBall *motion = &scratch->motions.at[i];
     gboolean was_hasty = gb_world_is_hasty (world, ball);
 
     ball->support = gb_vec_sub (motion->velocity, ball->velocity);

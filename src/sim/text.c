@@ -1,4 +1,5 @@
 /* The texts that displays and banners show. */
+#include "model/placeholder.h"
 #include "sim/state.h"
 
 /* As po/its/board.its gives it. */
@@ -48,29 +49,31 @@ get_message (const GbWorld *world)
 }
 
 static gboolean
-find_number (const GbWorld *world, const char *name, double *number)
+find_value (const GbWorld *world, const char *name, double *number)
 {
-  const GbScoreboard *scoreboard = &world->scoreboard;
-  const struct {
-    const char *name;
-    double number;
-  } figures[] = {
-    { "score", (double) scoreboard->score },
-    { "balls", scoreboard->balls_left },
-    { "multiplier", scoreboard->multiplier },
-    { "level", scoreboard->level },
-  };
   guint32 body = gb_layout_find_name (world->layout, name);
   const GbGizmo *gizmo = body != GB_NO_INDEX ? gb_world_get_gizmo (world, body) : NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++) {
-    *number = figures[i].number;
-    if (g_str_equal (figures[i].name, name))
-      return TRUE;
-  }
   if (gizmo == NULL || gb_gizmo_get_kind (gizmo)->value == NULL)
     return FALSE;
   *number = gb_gizmo_get_kind (gizmo)->value (gizmo, gb_world_get_state (world, body));
+  return TRUE;
+}
+
+static gboolean
+find_number (const GbWorld *world, const char *name, double *number)
+{
+  const double figures[] = {
+    [GB_PLACEHOLDER_SCORE] = (double) world->scoreboard.score,
+    [GB_PLACEHOLDER_BALLS] = world->scoreboard.balls_left,
+    [GB_PLACEHOLDER_MULTIPLIER] = world->scoreboard.multiplier,
+    [GB_PLACEHOLDER_LEVEL] = world->scoreboard.level,
+  };
+  GbPlaceholder placeholder = gb_placeholder_from_word (name);
+
+  if (placeholder >= G_N_ELEMENTS (figures))
+    return placeholder == GB_PLACEHOLDER_GIZMO && find_value (world, name, number);
+  *number = figures[placeholder];
   return TRUE;
 }
 
@@ -84,7 +87,7 @@ append_meaning (const GbWorld *world, GString *out, const char *name, const char
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   double number = 0;
 
-  if (message != NULL && g_str_equal (name, "message"))
+  if (message != NULL && gb_placeholder_from_word (name) == GB_PLACEHOLDER_MESSAGE)
     append_expanded (world, out, message, NULL);
   else if (find_number (world, name, &number))
     g_string_append (out, g_ascii_formatd (digits, sizeof digits, "%.14g", number + 0.0));
