@@ -2,6 +2,7 @@
 
 #include "canvas/tags.h"
 #include "tools/route.h"
+#include "tools/wire-words.h"
 #include "widgets/keyboard.h"
 
 #define MAX_CAPS 100
@@ -9,18 +10,18 @@
 
 /* A control's name is long, so it goes by its usual key until its gizmo is attended to. */
 static char *
-name_key (const GbRoute *route)
+name_key (const GbBoard *board, const GbRoute *route)
 {
   GbKey key = route->wire->source.key;
   gboolean is_brief = gb_key_is_control (key) && route->prominence <= GB_PROMINENCE_PLAIN;
   g_autofree char *name = gb_keyboard_get_label (is_brief ? gb_key_to_classic (key) : key);
-  g_autofree char *note = gb_route_describe (route->wire);
+  g_autofree char *note = gb_wire_describe (board, route->wire);
 
   return g_strjoin (": ", name, *note != '\0' ? note : NULL, NULL);
 }
 
 static char *
-name_keys (const GArray *routes, GbId gizmo)
+name_keys (const GbBoard *board, const GArray *routes, GbId gizmo)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
@@ -30,7 +31,7 @@ name_keys (const GArray *routes, GbId gizmo)
 
     if (route->wire->target != gizmo || !gb_source_is_key (route->wire->source))
       continue;
-    name = name_key (route);
+    name = name_key (board, route);
     if (!g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
       g_ptr_array_add (names, g_steal_pointer (&name));
   }
@@ -67,7 +68,7 @@ gb_marks_paint_key_caps (const GbMarks *marks, const GArray *routes, GArray *tak
     if (!gb_source_is_key (wire->source) || gb_id_set_has (capped, wire->target))
       continue;
     gb_id_set_add (capped, wire->target);
-    text = name_keys (routes, wire->target);
+    text = name_keys (gb_document_get_board (marks->document), routes, wire->target);
     gb_marks_paint_tag (marks, place_cap (marks, wire->target), text, GB_TAG_SOLID, taken);
   }
 }

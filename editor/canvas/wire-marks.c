@@ -6,6 +6,7 @@
 #include "kinds/references.h"
 #include "render/paint.h"
 #include "tools/route.h"
+#include "tools/wire-words.h"
 
 #define STUB_PIXELS 20
 
@@ -159,9 +160,9 @@ paint_labels (const GbMarks *marks, const GArray *routes, gboolean in_full, GArr
     if (!is_arrow (route))
       continue;
     if (route->prominence == GB_PROMINENCE_PLAIN)
-      label = gb_route_describe (route->wire);
+      label = gb_wire_describe (gb_document_get_board (marks->document), route->wire);
     else if (route->prominence > GB_PROMINENCE_PLAIN && in_full)
-      label = gb_route_tell (gb_document_get_board (marks->document), route->wire);
+      label = gb_wire_tell (gb_document_get_board (marks->document), route->wire);
 
     /* The label of a short wire would hide it, and its ends as well. */
     if (label != NULL && *label != '\0'

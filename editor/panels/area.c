@@ -102,11 +102,9 @@ on_problems_updated (GbProblemWatch *watch, GtkWidget *canvas)
 static void
 attach (GbWorkbench *bench, GbBenchChange change)
 {
-  GbSubject *subject = change == GB_ENTERED_PLAY
-                         ? GB_SUBJECT (gb_play_view_get_game (bench->play_view))
-                         : GB_SUBJECT (bench->document);
+  GbGame *game = change == GB_ENTERED_PLAY ? gb_play_view_get_game (bench->play_view) : NULL;
 
-  gb_workbench_set_inspector (bench, gb_property_table_new (bench->document, subject));
+  gb_workbench_set_inspector (bench, gb_property_table_new (bench->document, game));
   if (change == GB_OPENED_BOARD)
     g_signal_connect_object (gb_problem_watch_get (bench->document), "updated",
                              G_CALLBACK (on_problems_updated), bench->canvas, 0);

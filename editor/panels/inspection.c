@@ -3,15 +3,21 @@
 #include "edit/commands.h"
 #include "model/value.h"
 
+/* Many records in a game are read again at a pace that keeps the cost to a small share of the time.
+ */
+#define MIN_LIVE_MILLISECONDS 30
+#define LIVE_RECORDS_PER_MILLISECOND 100
+
 struct _GbInspection {
   GObject parent;
 
-  GbSubject *subject;
+  GbDocument *document;
+  GbSubject *subject; /* the document, or a game of its board */
   GbIdSet *ids;
   guint step;
   GArray *samples;
   gboolean is_sampled;
-  guint idle; /* that will report a change */
+  guint source; /* that will report a change */
 };
 
 G_DEFINE_FINAL_TYPE (GbInspection, gb_inspection, G_TYPE_OBJECT)
@@ -155,9 +161,8 @@ read_step (GbInspection *self, const GbProperty *property)
 {
   GbReading reading = { 0 };
 
-  reading.holder =
-    gb_slot_interpret (gb_inspection_get_slot (self, property),
-                       gb_document_get_index (GB_DOCUMENT (self->subject)), &reading.property);
+  reading.holder = gb_slot_interpret (gb_inspection_get_slot (self, property),
+                                      gb_document_get_index (self->document), &reading.property);
   reading.can_reset =
     reading.holder != NULL && reading.property == property && can_reset (&reading);
   return reading;
@@ -190,6 +195,16 @@ gb_inspection_read (GbInspection *self, const GbProperty *property)
   return self->step != GB_STEP_NONE ? read_step (self, property) : read_records (self, property);
 }
 
+gboolean
+gb_inspection_uses (GbInspection *self, const GbProperty *property)
+{
+  GB_ID_SET_FOR_EACH (id, self->ids)
+    if (gb_slot_is_used ((GbSlot){ id, property, self->step },
+                         gb_document_get_index (self->document)))
+      return TRUE;
+  return FALSE;
+}
+
 static char *
 spell_default (GbInspection *self, const GbProperty *property)
 {
@@ -203,31 +218,30 @@ spell_default (GbInspection *self, const GbProperty *property)
 gboolean
 gb_inspection_set (GbInspection *self, const GbProperty *property, const char *text, GError **error)
 {
-  GbDocument *document = GB_DOCUMENT (self->subject);
   g_autofree char *usual = NULL;
 
   if (self->step == GB_STEP_NONE)
-    return gb_document_set_values (document, self->ids, property->key, text, error);
+    return gb_document_set_values (self->document, self->ids, property->key, text, error);
   if (text == NULL)
     text = usual = spell_default (self, property);
-  return gb_document_set_slot (document, gb_inspection_get_slot (self, property), text, error);
+  return gb_document_set_slot (self->document, gb_inspection_get_slot (self, property), text,
+                               error);
 }
 
 GbChange *
 gb_inspection_plan_adding (GbInspection *self, const GbProperty *property, double amount,
                            GError **error)
 {
-  GbDocument *document = GB_DOCUMENT (self->subject);
-
   if (self->step == GB_STEP_NONE)
-    return gb_plan_add_to_values (document, self->ids, property->key, amount);
-  return gb_plan_add_to_step (document, gb_inspection_get_slot (self, property), amount, error);
+    return gb_plan_add_to_values (self->document, self->ids, property->key, amount);
+  return gb_plan_add_to_step (self->document, gb_inspection_get_slot (self, property), amount,
+                              error);
 }
 
 static gboolean
-on_idle (gpointer data)
+emit_changed (gpointer data)
 {
-  GB_INSPECTION (data)->idle = 0;
+  GB_INSPECTION (data)->source = 0;
   g_signal_emit (data, changed_signal, 0);
   return G_SOURCE_REMOVE;
 }
@@ -236,10 +250,11 @@ static void
 report_change (GbInspection *self)
 {
   self->is_sampled = FALSE;
+  g_clear_handle_id (&self->source, g_source_remove);
   if (!gb_inspection_is_of_many (self))
     g_signal_emit (self, changed_signal, 0);
-  else if (self->idle == 0)
-    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_idle, self, NULL);
+  else
+    self->source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, emit_changed, self, NULL);
 }
 
 /* How a step reads depends on other records too. */
@@ -252,6 +267,30 @@ on_subject_changed (GbInspection *self, const GbChange *change)
     is_touched = gb_id_set_has (self->ids, gb_change_get_edit (change, i)->id);
   if (is_touched)
     report_change (self);
+}
+
+static void
+on_game_changed (GbInspection *self, const GbChange *change)
+{
+  if (!gb_inspection_is_of_many (self))
+    on_subject_changed (self, change);
+}
+
+static gboolean
+read_again (gpointer data)
+{
+  GB_INSPECTION (data)->is_sampled = FALSE;
+  return emit_changed (data);
+}
+
+/* A game reports the changes of only one gizmo. */
+static void
+on_game_moved (GbInspection *self)
+{
+  guint wait = MIN_LIVE_MILLISECONDS + gb_id_set_count (self->ids) / LIVE_RECORDS_PER_MILLISECOND;
+
+  if (gb_inspection_is_of_many (self) && self->source == 0)
+    self->source = g_timeout_add (wait, read_again, self);
 }
 
 void
@@ -271,7 +310,7 @@ gb_inspection_is_of_many (GbInspection *self)
 GbDocument *
 gb_inspection_get_document (GbInspection *self)
 {
-  return GB_IS_DOCUMENT (self->subject) ? GB_DOCUMENT (self->subject) : NULL;
+  return GB_IS_DOCUMENT (self->subject) ? self->document : NULL;
 }
 
 static void
@@ -279,10 +318,11 @@ gb_inspection_finalize (GObject *object)
 {
   GbInspection *self = GB_INSPECTION (object);
 
-  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_handle_id (&self->source, g_source_remove);
   g_array_unref (self->samples);
   gb_id_set_free (self->ids);
   g_object_unref (self->subject);
+  g_object_unref (self->document);
 
   G_OBJECT_CLASS (gb_inspection_parent_class)->finalize (object);
 }
@@ -302,15 +342,35 @@ gb_inspection_init (GbInspection *self)
   g_array_set_clear_func (self->samples, (GDestroyNotify) clear_sample);
 }
 
-GbInspection *
-gb_inspection_new (GbSubject *subject, GbId id, guint step)
+static GbInspection *
+new_inspection (GbDocument *document, GbSubject *subject, GbId id, guint step)
 {
   GbInspection *self = g_object_new (GB_TYPE_INSPECTION, NULL);
 
+  self->document = g_object_ref (document);
   self->subject = g_object_ref (subject);
   self->ids = gb_id_set_new_single (id);
   self->step = step;
-  g_signal_connect_object (subject, "changed", G_CALLBACK (on_subject_changed), self,
+  return self;
+}
+
+GbInspection *
+gb_inspection_new (GbDocument *document, GbId id, guint step)
+{
+  GbInspection *self = new_inspection (document, GB_SUBJECT (document), id, step);
+
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_subject_changed), self,
                            G_CONNECT_SWAPPED);
+  return self;
+}
+
+GbInspection *
+gb_inspection_new_live (GbDocument *document, GbGame *game, GbId id)
+{
+  GbInspection *self = new_inspection (document, GB_SUBJECT (game), id, GB_STEP_NONE);
+
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "ticked", G_CALLBACK (on_game_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "jumped", G_CALLBACK (on_game_moved), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -19,7 +19,7 @@ gb_caption_new (const char *name, const char *note)
   gtk_box_append (GTK_BOX (caption),
                   g_object_new (GTK_TYPE_LABEL, "label", name, "hexpand", TRUE, "xalign", 0.0,
                                 "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", 12,
-                                "max-width-chars", 1, NULL));
+                                "max-width-chars", 50, NULL));
   gtk_box_append (GTK_BOX (caption),
                   g_object_new (GTK_TYPE_LABEL, "label", note, "css-classes", styles, NULL));
   return caption;

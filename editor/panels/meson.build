@@ -24,6 +24,7 @@ editor_sources += files(
   'scrubber.c',
   'selection-bar.c',
   'series-menu.c',
+  'source-name.c',
   'stamp-picture.c',
   'stamp-shelf.c',
   'step-drag.c',
@@ -35,6 +36,5 @@ editor_sources += files(
   'value-row.c',
   'wire-list.c',
   'wire-row.c',
-  'wire-words.c',
   'wires-page.c',
 )

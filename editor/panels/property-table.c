@@ -25,7 +25,7 @@ struct _GbPropertyTable {
   GtkWidget *keep;
 
   GbDocument *document;
-  GbSubject *subject;
+  GbGame *game;          /* NULL in Build */
   const GbSchema *shown; /* of the record that was last described; NULL for many */
   guint idle;            /* that will describe a new selection */
 
@@ -84,7 +84,7 @@ append_section (GtkBox *page, GbInspection *inspection, const GPtrArray *propert
 static GtkWidget *
 lock_in_play (GbPropertyTable *self, GtkWidget *widget)
 {
-  gtk_widget_set_sensitive (widget, GB_IS_DOCUMENT (self->subject));
+  gtk_widget_set_sensitive (widget, self->game == NULL);
   return widget;
 }
 
@@ -148,10 +148,17 @@ show_header (GbPropertyTable *self, const char *title, const GbGizmo *gizmo)
     adw_bin_set_child (self->icon, gb_kind_icon_new (gb_gizmo_get_kind (gizmo), NULL, ICON_SIZE));
 }
 
+static GbInspection *
+inspect (GbPropertyTable *self, GbId id)
+{
+  return self->game != NULL ? gb_inspection_new_live (self->document, self->game, id)
+                            : gb_inspection_new (self->document, id, GB_STEP_NONE);
+}
+
 static void
 append_values (GbPropertyTable *self, GtkBox *page, const GbRecord *record)
 {
-  g_autoptr (GbInspection) inspection = gb_inspection_new (self->subject, record->id, GB_STEP_NONE);
+  g_autoptr (GbInspection) inspection = inspect (self, record->id);
   g_autoptr (GPtrArray) properties = g_ptr_array_new ();
 
   GB_SCHEMA_FOR_EACH (property, record->schema)
@@ -178,7 +185,7 @@ describe_record (GbPropertyTable *self, GbId id)
   append_text (page, _ (record->schema->help), "help");
 
   /* A game does not know of a record that was added after it began. */
-  if (gb_subject_watch (self->subject, id) == NULL)
+  if (self->game != NULL && gb_subject_watch (GB_SUBJECT (self->game), id) == NULL)
     return;
   if (gb_record_as_wire (record) != NULL)
     gtk_box_append (append_rows (page, NULL),
@@ -200,11 +207,8 @@ make_page_for_many (GbPropertyTable *self, GbInspection *many, GPtrArray *shared
   self->shared = g_ptr_array_ref (shared);
   self->tally = ADW_BIN (adw_bin_new ());
   gtk_box_append (page, GTK_WIDGET (self->tally));
-  if (!GB_IS_DOCUMENT (self->subject)) {
-    append_text (page, _ ("Click a gizmo to watch its values"), "help");
-    return;
-  }
-  gtk_box_append (append_rows (page, N_ ("Arrange")), gb_arrange_bar_new ());
+  if (self->game == NULL)
+    gtk_box_append (append_rows (page, N_ ("Arrange")), gb_arrange_bar_new ());
   for (GbSection section = 0; section < GB_N_SECTIONS; section++)
     append_section (page, many, shared, section);
 }
@@ -228,9 +232,7 @@ describe_many (GbPropertyTable *self, const GbIdSet *ids)
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->viewport)) != NULL)
     forget_many (self);
-  many = self->many != NULL
-           ? g_object_ref (self->many)
-           : gb_inspection_new (GB_SUBJECT (self->document), GB_ID_NONE, GB_STEP_NONE);
+  many = self->many != NULL ? g_object_ref (self->many) : inspect (self, GB_ID_NONE);
   gb_inspection_set_ids (many, ids);
   shared = gb_inspection_list_shared (many);
   if (!are_same (self->shared, shared))
@@ -249,7 +251,7 @@ describe_selection (GbPropertyTable *self)
     describe_many (self, selection);
   else
     describe_record (self, count == 1 ? gb_id_set_get_single (selection) : GB_ID_SETTINGS);
-  gtk_widget_set_visible (GTK_WIDGET (self->commands), count > 0 && GB_IS_DOCUMENT (self->subject));
+  gtk_widget_set_visible (GTK_WIDGET (self->commands), count > 0 && self->game == NULL);
 }
 
 static gboolean
@@ -296,7 +298,7 @@ gb_property_table_finalize (GObject *object)
 {
   GbPropertyTable *self = GB_PROPERTY_TABLE (object);
 
-  g_object_unref (self->subject);
+  g_clear_object (&self->game);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (gb_property_table_parent_class)->finalize (object);
@@ -327,17 +329,17 @@ gb_property_table_init (GbPropertyTable *self)
 }
 
 GtkWidget *
-gb_property_table_new (GbDocument *document, GbSubject *subject)
+gb_property_table_new (GbDocument *document, GbGame *game)
 {
   GbPropertyTable *self = g_object_new (GB_TYPE_PROPERTY_TABLE, NULL);
 
   self->document = g_object_ref (document);
-  self->subject = g_object_ref (subject);
+  g_set_object (&self->game, game);
   g_signal_connect_object (document, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
-  gtk_widget_set_visible (self->keep, !GB_IS_DOCUMENT (subject));
+  gtk_widget_set_visible (self->keep, game != NULL);
   describe_selection (self);
   return GTK_WIDGET (self);
 }

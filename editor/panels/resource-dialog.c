@@ -35,7 +35,7 @@ new_row (GbResourceDialog *self, const GbResource *resource)
 {
   const GbRecord *record = &resource->record;
   g_autoptr (GbInspection) inspection =
-    gb_inspection_new (GB_SUBJECT (self->document), record->id, GB_STEP_NONE);
+    gb_inspection_new (self->document, record->id, GB_STEP_NONE);
   GtkWidget *row = gb_value_row_new (inspection, gb_schema_find (record->schema, "name"));
   GtkWidget *remove = gb_icon_button_new ("user-trash-symbolic", _ ("Remove"), "resources.remove");
   g_autofree char *size = g_format_size (g_bytes_get_size (resource->data));

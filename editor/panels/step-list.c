@@ -44,8 +44,7 @@ static void
 make_values (GbStepList *self, const GbSchema *schema)
 {
   GtkWidget *values = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  g_autoptr (GbInspection) inspection =
-    gb_inspection_new (GB_SUBJECT (self->document), self->list, self->open);
+  g_autoptr (GbInspection) inspection = gb_inspection_new (self->document, self->list, self->open);
 
   gb_value_rows_append (GTK_BOX (values), inspection, schema);
   adw_bin_set_child (self->values, values);

@@ -361,7 +361,7 @@ show_in_read_out (GbValueEditor *self, const GbRecord *record)
       ? gb_number_to_string (round (gb_record_get_number (record, self->property) * 1000) / 1000)
       : gb_value_to_string (record, self->property);
 
-  gtk_inscription_set_text (GTK_INSCRIPTION (self->control), text);
+  gtk_inscription_set_text (GTK_INSCRIPTION (self->control), self->is_mixed ? _ ("Mixed") : text);
 }
 
 static const Style *

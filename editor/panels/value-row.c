@@ -1,6 +1,5 @@
 #include "panels/value-row.h"
 
-#include "model/check.h"
 #include "model/value.h"
 #include "panels/scrubber.h"
 #include "panels/value-editor.h"
@@ -58,35 +57,19 @@ make_editor (GbValueRow *self, const GbProperty *property)
                            G_CONNECT_SWAPPED);
 }
 
-static gboolean
-is_used (const GbCheck *check, const GbProperty *property)
-{
-  switch (property->offset) {
-  case offsetof (GbCheck, gizmo):
-  case offsetof (GbCheck, event):
-    return check->expectation != GB_EXPECT_SCORE;
-  case offsetof (GbCheck, times):
-    return check->expectation == GB_EXPECT_EVENT;
-  case offsetof (GbCheck, score):
-    return check->expectation == GB_EXPECT_SCORE;
-  default:
-    return TRUE;
-  }
-}
-
 /* Unless forced, a value that is the same is left alone, with whatever is being typed over it. */
 static void
 show (GbValueRow *self, gboolean is_forced)
 {
   GbReading now = gb_inspection_read (self->inspection, self->property), before = self->shown;
-  const GbCheck *check = gb_record_as_check (now.holder);
 
   self->shown.holder = NULL;
   if (now.holder != NULL) {
     self->shown = now;
     if (now.property != before.property)
       make_editor (self, now.property);
-    gtk_widget_set_visible (GTK_WIDGET (self), check == NULL || is_used (check, now.property));
+    gtk_widget_set_visible (GTK_WIDGET (self),
+                            gb_inspection_uses (self->inspection, self->property));
     gtk_widget_set_visible (self->reset, now.can_reset && self->scrubber != NULL);
 
     /* What a reference is called may depend on its neighbours. */

@@ -1,10 +1,10 @@
 #include "panels/wire-row.h"
 
 #include "edit/commands.h"
+#include "panels/source-name.h"
 #include "panels/term-menu.h"
 #include "panels/value-row.h"
-#include "panels/wire-words.h"
-#include "tools/route.h"
+#include "tools/wire-words.h"
 #include "widgets/naming.h"
 
 #include <glib/gi18n.h>
@@ -41,18 +41,23 @@ static void
 refresh (GbWireRow *self)
 {
   const GbWire *wire = get_wire (self);
+  const GbBoard *board = gb_document_get_board (self->document);
   g_autofree char *source = NULL, *note = NULL;
+  const char *fields;
 
   if (wire == NULL)
     return;
-  source = gb_source_dup_name (wire->source, gb_document_get_board (self->document));
+  source = gb_source_dup_name (wire->source, board);
   gtk_label_set_label (self->source, source);
   gtk_label_set_label (self->target, get_gizmo (self, wire->target)->name);
   gtk_widget_set_visible (GTK_WIDGET (self->reason), FALSE);
-  note = gb_route_describe (wire);
+  note = gb_wire_describe (board, wire);
   gtk_label_set_label (self->note, note);
   gtk_widget_set_visible (GTK_WIDGET (self->note),
                           *note != '\0' && !gtk_toggle_button_get_active (self->opener));
+  fields = gb_wire_get_action (board, wire)->takes_value ? _ ("Value and Delay") : _ ("Delay");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->opener), fields);
+  gb_control_set_name (GTK_WIDGET (self->opener), fields, NULL);
 
   self->showing = TRUE;
   gtk_drop_down_set_selected (self->event, wire->source.event);
@@ -80,7 +85,7 @@ on_opener_toggled (GbWireRow *self)
 {
   if (gtk_widget_get_first_child (GTK_WIDGET (self->values)) == NULL) {
     g_autoptr (GbInspection) inspection =
-      gb_inspection_new (GB_SUBJECT (self->document), self->id, GB_STEP_NONE);
+      gb_inspection_new (self->document, self->id, GB_STEP_NONE);
 
     gb_value_rows_append (self->values, inspection, get_wire (self)->record.schema);
   }
@@ -97,7 +102,7 @@ on_remove_clicked (GbWireRow *self)
 }
 
 static GtkDropDown *
-attach_menu (GbWireRow *self, const GbTerm *terms, int row, const char *name)
+attach_menu (GbWireRow *self, GtkLabel *subject, const GbTerm *terms, const char *name)
 {
   GtkWidget *menu = gb_term_menu_new (terms);
   gboolean has_choice = terms[1].key != NULL;
@@ -107,7 +112,7 @@ attach_menu (GbWireRow *self, const GbTerm *terms, int row, const char *name)
   if (!has_choice)
     gtk_widget_add_css_class (menu, "no-choice");
   gb_control_set_name (menu, name, NULL);
-  gtk_grid_attach (GTK_GRID (self), menu, 2, row, 1, 1);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (subject))), menu);
   g_signal_connect_swapped (menu, "notify::selected", G_CALLBACK (on_chosen), self);
   return GTK_DROP_DOWN (menu);
 }
@@ -155,10 +160,13 @@ gb_wire_row_new (GbDocument *document, GbId wire, gboolean open)
   source = get_wire (self)->source;
   if (gb_source_is_key (source))
     gtk_widget_add_css_class (GTK_WIDGET (self->source), "key-cap");
-  self->event = attach_menu (self, gb_source_get_events (source, gb_document_get_board (document)),
-                             0, _ ("Event"));
+  self->event =
+    attach_menu (self, self->source,
+                 gb_source_get_events (source, gb_document_get_board (document)), _ ("Event"));
   self->action = attach_menu (
-    self, gb_gizmo_get_kind (get_gizmo (self, get_wire (self)->target))->actions, 1, _ ("Action"));
+    self, self->target, gb_gizmo_get_kind (get_gizmo (self, get_wire (self)->target))->actions,
+    _ ("Action"));
+  gtk_widget_set_name (GTK_WIDGET (self->action), "wire-action");
 
   g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   gtk_toggle_button_set_active (self->opener, open);

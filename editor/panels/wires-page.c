@@ -1,7 +1,7 @@
 #include "panels/wires-page.h"
 
-#include "panels/wire-words.h"
-#include "tools/route.h"
+#include "panels/source-name.h"
+#include "tools/wire-words.h"
 
 #include <glib/gi18n.h>
 
@@ -35,14 +35,10 @@ gb_wires_page_describe (GbListPage *page, guint key, GbRowText *text)
     gb_document_get_board (gb_record_page_get_document (GB_RECORD_PAGE (page)));
   const GbWire *wire = gb_record_as_wire (gb_board_get (board, key));
   const GbGizmo *target = gb_board_get_gizmo (board, wire->target);
-  const char *event = _ (gb_source_get_events (wire->source, board)[wire->source.event].label);
-  const char *action = _ (gb_gizmo_get_kind (target)->actions[wire->action].label);
   g_autofree char *source = gb_source_dup_name (wire->source, board);
-  g_autofree char *extras = gb_route_describe (wire);
 
   text->title = g_strdup_printf (_ ("%s → %s"), source, target->name);
-  text->detail = *extras != '\0' ? g_strdup_printf (_ ("%s → %s (%s)"), event, action, extras)
-                                 : g_strdup_printf (_ ("%s → %s"), event, action);
+  text->detail = gb_wire_tell (board, wire);
   text->icon = gb_source_is_key (wire->source) ? "gb-key-symbolic" : "gb-wire-symbolic";
   text->keywords = gb_source_is_key (wire->source) ? _ ("Key") : NULL;
 }

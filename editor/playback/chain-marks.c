@@ -2,7 +2,7 @@
 
 #include "canvas/tags.h"
 #include "canvas/wire-marks.h"
-#include "panels/wire-words.h"
+#include "panels/source-name.h"
 #include "render/paint.h"
 #include "tools/route.h"
 

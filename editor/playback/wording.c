@@ -1,7 +1,8 @@
 #include "playback/wording.h"
 
 #include "model/limits.h"
-#include "panels/wire-words.h"
+#include "panels/source-name.h"
+#include "tools/wire-words.h"
 
 #include <glib/gi18n.h>
 

@@ -23,6 +23,7 @@ tools_dep = declare_dependency(
     'tool.c',
     'toolbox.c',
     'wire-tool.c',
+    'wire-words.c',
     include_directories: editor_includes, dependencies: render_dep),
   include_directories: editor_includes,
   dependencies: render_dep,

@@ -1,6 +1,5 @@
 #include "tools/narration.h"
-
-#include "tools/route.h"
+#include "tools/wire-words.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +20,7 @@ describe (const GbBoard *board, GbId id)
                             gizmo->position.x, gizmo->position.y);
   if (gb_source_is_key (wire->source))
     return g_strdup_printf (_ ("Wire from a key to “%s”"), gizmo->name);
-  effect = gb_route_tell (board, wire);
+  effect = gb_wire_tell (board, wire);
   return g_strdup_printf (_ ("Wire from “%s” to “%s”: %s"),
                           gb_board_get_gizmo (board, wire->source.gizmo)->name, gizmo->name,
                           effect);

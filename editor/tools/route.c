@@ -1,10 +1,7 @@
 #include "tools/route.h"
 
 #include "edit/tree.h"
-#include "model/number.h"
 #include "tools/points.h"
-
-#include <glib/gi18n.h>
 
 #define BEND_DEGREES 30
 #define LOOP_BEND_DEGREES 290
@@ -211,34 +208,4 @@ gb_route_survey (GbDocument *document, const GbView *view, GbId hovered)
   }
   g_array_sort (routes, (GCompareFunc) compare_prominence);
   return routes;
-}
-
-char *
-gb_route_tell (const GbBoard *board, const GbWire *wire)
-{
-  const GbKind *source = gb_gizmo_get_kind (gb_board_get_gizmo (board, wire->source.gizmo));
-  const GbKind *target = gb_gizmo_get_kind (gb_board_get_gizmo (board, wire->target));
-  const char *event = _ (source->events[wire->source.event].label);
-  const char *action = _ (target->actions[wire->action].label);
-  g_autofree char *note = gb_route_describe (wire);
-
-  if (*note == '\0')
-    /* Translators: a cause and its effect. Turn the arrow in a right-to-left language. */
-    return g_strdup_printf (_ ("%s → %s"), event, action);
-  return g_strdup_printf (_ ("%s → %s (%s)"), event, action, note);
-}
-
-char *
-gb_route_describe (const GbWire *wire)
-{
-  g_autofree char *value = wire->value != 1 ? gb_number_to_string (wire->value) : NULL;
-  g_autofree char *seconds = NULL;
-
-  if (wire->delay_seconds == 0)
-    return g_strdup (value != NULL ? value : "");
-  seconds = gb_number_to_string (wire->delay_seconds);
-  if (value == NULL)
-    return g_strdup_printf (_ ("after %s s"), seconds);
-  /* Translators: a wire's value and its delay. */
-  return g_strdup_printf (_ ("%s after %s s"), value, seconds);
 }

@@ -39,9 +39,3 @@ GArray *gb_route_survey (GbDocument *document, const GbView *view, GbId hovered)
 
 /* Whether its ends are far apart on the screen. */
 gboolean gb_route_is_long (const GbRoute *route, const GbView *view);
-
-/* What a wire between gizmos does, as in "is hit → score the value (100)". */
-char *gb_route_tell (const GbBoard *board, const GbWire *wire);
-
-/* Its value and its delay if they are not the usual, as in "5 after 0.5 s". Empty otherwise. */
-char *gb_route_describe (const GbWire *wire);

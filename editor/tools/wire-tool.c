@@ -4,6 +4,7 @@
 #include "tools/route.h"
 #include "tools/suggest.h"
 #include "tools/tool.h"
+#include "tools/wire-words.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +41,7 @@ wiring_move (GbGesture *gesture, const GbPointer *pointer)
   }
   wire = gb_suggest_wire (gb_document_get_index (document), self->source, feedback->hovered);
   feedback->route = gb_route_between (board, self->source, feedback->hovered);
-  feedback->readout = gb_route_tell (board, wire);
+  feedback->readout = gb_wire_tell (board, wire);
 }
 
 static GbGestureOutcome

@@ -90,6 +90,58 @@ gb_slot_interpret (GbSlot slot, const GbIndex *index, const GbProperty **propert
 }
 
 static gboolean
+check_uses (const GbCheck *check, const GbProperty *property)
+{
+  switch (property->offset) {
+  case offsetof (GbCheck, gizmo):
+  case offsetof (GbCheck, event):
+    return check->expectation != GB_EXPECT_SCORE;
+  case offsetof (GbCheck, times):
+    return check->expectation == GB_EXPECT_EVENT;
+  case offsetof (GbCheck, score):
+    return check->expectation == GB_EXPECT_SCORE;
+  default:
+    return TRUE;
+  }
+}
+
+static gboolean
+wire_uses (const GbWire *wire, const GbProperty *property, const GbBoard *board)
+{
+  return property->offset != offsetof (GbWire, value)
+         || gb_gizmo_get_action (gb_board_get_gizmo (board, wire->target), wire->action)
+              ->takes_value;
+}
+
+/* While its action is not known, a step may still want its value. */
+static gboolean
+step_uses (const GbStep *step, const GbProperty *property, const GbGizmo *target)
+{
+  GbStepMeaning meaning;
+
+  return gb_step_get_type (step) != GB_STEP_DO || property->offset != offsetof (GbStep, value)
+         || target == NULL || !gb_step_interpret (step, target, &meaning, NULL)
+         || gb_gizmo_get_action (target, meaning.member)->takes_value;
+}
+
+gboolean
+gb_slot_is_used (GbSlot slot, const GbIndex *index)
+{
+  const GbRecord *holder = get_holder (slot, index);
+  const GbProperty *property =
+    holder != NULL ? gb_schema_find (holder->schema, slot.property->key) : NULL;
+
+  if (property == NULL)
+    return FALSE;
+  if (slot.step != GB_STEP_NONE)
+    return step_uses ((const GbStep *) holder, property,
+                      find_target (slot, index, (const GbStep *) holder));
+  if (gb_record_as_wire (holder) != NULL)
+    return wire_uses (gb_record_as_wire (holder), property, index->board);
+  return gb_record_as_check (holder) == NULL || check_uses (gb_record_as_check (holder), property);
+}
+
+static gboolean
 check_new_value (GbSlot slot, const GbIndex *index, const char *text, GError **error)
 {
   GError *refusal = NULL;

@@ -24,6 +24,9 @@ const GbRecord *gb_slot_get_holder (GbSlot slot, const GbRecord *record);
  * Set or a Glide comes instead as that property of its target. NULL once the holder has gone. */
 GbRecord *gb_slot_interpret (GbSlot slot, const GbIndex *index, const GbProperty **property);
 
+/* Whether the value makes any difference, as the holder's other values are now. */
+gboolean gb_slot_is_used (GbSlot slot, const GbIndex *index);
+
 /* The text is spelt as in a file. */
 gboolean gb_document_set_slot (GbDocument *self, GbSlot slot, const char *text, GError **error);
 

@@ -45,11 +45,12 @@ gb_step_summarize (const GbIndex *index, GbId list, guint step)
   GString *summary = g_string_new (NULL);
 
   GB_SCHEMA_FOR_EACH (property, record->schema) {
+    GbSlot slot = { list, property, step };
     g_autofree char *value = NULL;
 
-    if (!is_worth_telling (record, property))
+    if (!is_worth_telling (record, property) || !gb_slot_is_used (slot, index))
       continue;
-    value = describe_value ((GbSlot){ list, property, step }, index, record);
+    value = describe_value (slot, index, record);
     if (*value != '\0')
       g_string_append_printf (summary, "%s%s", summary->len > 0 ? " · " : "", value);
   }

@@ -25,8 +25,8 @@ enum {
 static const GbTerm events[] = { [EVENT_COMPLETE] = { "complete", N_ ("is complete") }, { 0 } };
 
 static const GbTerm actions[] = {
-  [ACTION_SET] = { "set", N_ ("set the input that the value numbers") },
-  [ACTION_CLEAR] = { "clear", N_ ("clear the input that the value numbers") },
+  [ACTION_SET] = { "set", N_ ("set the input that the value numbers"), .takes_value = TRUE },
+  [ACTION_CLEAR] = { "clear", N_ ("clear the input that the value numbers"), .takes_value = TRUE },
   [ACTION_RESET] = { "reset", N_ ("clear every input") },
   { 0 },
 };

@@ -28,8 +28,8 @@ static const GbTerm events[] = {
 };
 
 static const GbTerm actions[] = {
-  [ACTION_ADD] = { "add", N_ ("add the value") },
-  [ACTION_SET] = { "set", N_ ("set to the value") },
+  [ACTION_ADD] = { "add", N_ ("add the value"), .takes_value = TRUE },
+  [ACTION_SET] = { "set", N_ ("set to the value"), .takes_value = TRUE },
   [ACTION_RESET] = { "reset", N_ ("reset") },
   { 0 },
 };

@@ -38,7 +38,7 @@ static const GbTerm events[] = {
 };
 
 static const GbTerm actions[] = {
-  [ACTION_SPAWN] = { "spawn", N_ ("make as many balls as the value") },
+  [ACTION_SPAWN] = { "spawn", N_ ("make as many balls as the value"), .takes_value = TRUE },
   [ACTION_START] = { "start", N_ ("start") },
   [ACTION_STOP] = { "stop", N_ ("stop") },
   [ACTION_REFILL] = { "refill", N_ ("refill") },

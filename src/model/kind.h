@@ -123,7 +123,7 @@ struct GbKind {
   void (*hit) (const GbGizmo *gizmo, GbState *state, GbHit hit, GbEffects *effects);
   /* A ball has left a sensor. */
   void (*leave) (const GbGizmo *gizmo, GbState *state, GbBallId ball, GbEffects *effects);
-  /* The value is the wire's, and 1 unless the wire says otherwise. */
+  /* The value is the wire's, 1 by default. An action that reads it is marked with takes_value. */
   void (*act) (const GbGizmo *gizmo, GbState *state, guint action, double value,
                GbEffects *effects);
   /* The main pointer button has gone down on the outline, or has come up again. */
@@ -142,6 +142,12 @@ static inline gboolean
 gb_gizmo_is (const GbGizmo *gizmo, GbTraits any_of)
 {
   return (gb_gizmo_get_kind (gizmo)->traits & any_of) != 0;
+}
+
+static inline const GbTerm *
+gb_gizmo_get_action (const GbGizmo *gizmo, guint action)
+{
+  return &gb_gizmo_get_kind (gizmo)->actions[action];
 }
 
 /* A NULL state means the one that a run begins with. */

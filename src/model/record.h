@@ -65,7 +65,8 @@ typedef enum {
 /* One of a list of options, events or actions. Such a list ends with an empty term. */
 typedef struct {
   const char *key;
-  const char *label; /* untranslated */
+  const char *label;    /* untranslated */
+  gboolean takes_value; /* for an action: the value of a wire or a step makes a difference to it */
 } GbTerm;
 
 typedef struct {

@@ -200,6 +200,50 @@ test_moment_is_kept_from_play (Fixture *fixture, gconstpointer data)
   assert_is_one_step (fixture);
 }
 
+static const char *
+get_live (const char *key)
+{
+  return gtk_inscription_get_text (gui_find (key));
+}
+
+static void
+test_many_are_watched_in_play (Fixture *fixture, gconstpointer data)
+{
+  open_board (fixture, "<ball name='A' x='4' y='2'/><ball name='B' x='8' y='2'/>");
+  select_gizmos (fixture, "A B");
+  gui_send ("key F5");
+  GUI_WAIT_UNTIL (g_ascii_strtod (get_live ("y"), NULL) > 3);
+  g_assert_cmpstr (get_live ("x"), ==, "Mixed");
+  gui_send ("key p Home");
+  GUI_WAIT_UNTIL (g_str_equal (get_live ("y"), "2"));
+}
+
+static void
+test_value_shows_if_the_action_takes_one (Fixture *fixture, gconstpointer data)
+{
+  open_board (fixture, "<gizmos><squareBumper name='A' x='2' y='4'/><counter name='N' x='8' y='8'/>"
+                       "<actionList name='L' x='12' y='12' owner='N'><do action='add'/>"
+                       "</actionList></gizmos><connections>"
+                       "<connect sourceGizmo='A' targetGizmo='N' value='5'/></connections>");
+  select_gizmos (fixture, "A");
+  g_assert_nonnull (gui_find ("wire-note"));
+  gui_click ("wire-values");
+  g_assert_nonnull (gui_find ("value"));
+  gtk_drop_down_set_selected (gui_find ("wire-action"),
+                              (guint) gb_terms_find (gb_kind_counter.actions, "reset"));
+  gui_settle ();
+  g_assert_null (gui_find ("value"));
+  g_assert_nonnull (gui_find ("delay"));
+  gui_click ("wire-values");
+  g_assert_null (gui_find ("wire-note"));
+
+  select_gizmos (fixture, "L");
+  gui_click ("GbStepRow");
+  g_assert_nonnull (gui_find ("value"));
+  choose ("action", "reset");
+  g_assert_null (gui_find ("value"));
+}
+
 static const GbTranslatable *
 get_ball (GbDocument *document, GbId id)
 {
@@ -305,7 +349,7 @@ test_arrow_before_layout (Fixture *fixture, gconstpointer data)
 
   open_mixed_board (fixture);
   select_gizmos (fixture, "A B Ball");
-  inspection = gb_inspection_new (GB_SUBJECT (get_document (fixture)), GB_ID_NONE, GB_STEP_NONE);
+  inspection = gb_inspection_new (get_document (fixture), GB_ID_NONE, GB_STEP_NONE);
   gb_inspection_set_ids (inspection, gb_document_get_selection (get_document (fixture)));
   tally = g_object_ref_sink (gb_kind_tally_new (get_document (fixture), inspection));
   gb_workbench_set_inspector (get_bench (fixture), tally);
@@ -333,6 +377,9 @@ main (int argc, char **argv)
   add_test ("/gui/panels/moment-is-kept-from-play", test_moment_is_kept_from_play);
   g_test_add_func ("/gui/panels/moment-keeps-held-lost-and-spawned-balls",
                    test_moment_keeps_held_lost_and_spawned_balls);
+  add_test ("/gui/panels/many-are-watched-in-play", test_many_are_watched_in_play);
+  add_test ("/gui/panels/value-shows-if-the-action-takes-one",
+            test_value_shows_if_the_action_takes_one);
   add_test ("/gui/panels/mixed-choice-is-set", test_mixed_choice_is_set);
   add_test ("/gui/panels/table-follows-a-change-of-kind", test_table_follows_a_change_of_kind);
   add_test ("/gui/panels/arrow-before-layout-does-not-hang", test_arrow_before_layout);

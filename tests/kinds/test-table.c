@@ -109,6 +109,35 @@ test_idle_gizmos_are_not_ticked (void)
   }
 }
 
+/* After the default action, so that there is something to undo. */
+static guint64
+hash_after_action (const GbKind *kind, guint action, int value)
+{
+  g_autoptr (GbBoard) board = test_board_new ("");
+  GbId list = test_board_add (board, &gb_kind_action_list, "owner=Target; autostart=true");
+  g_autofree char *settings =
+    g_strdup_printf ("action=%s; value=%d", kind->actions[action].key, value);
+  g_autoptr (GbWorld) world = NULL;
+
+  test_board_add (board, kind, "name=Target; x=5; y=5");
+  test_board_add (board, &gb_kind_ball, "x=15; y=2");
+  test_board_add_step (board, list, 0, GB_STEP_DO, "");
+  test_board_add_step (board, list, 0, GB_STEP_DO, settings);
+  world = gb_world_new (board);
+  test_run (world, 0.1, GB_ID_NONE);
+  return gb_world_get_hash (world);
+}
+
+static void
+test_actions_say_whether_they_take_a_value (void)
+{
+  for (const GbKind *const *kind = gb_kinds; *kind != NULL; kind++)
+    for (guint i = 0; (*kind)->category != GB_CATEGORY_NONE && (*kind)->actions[i].key != NULL; i++)
+      if ((*kind)->actions[i].takes_value
+          == (hash_after_action (*kind, i, 1) == hash_after_action (*kind, i, 3)))
+        g_error ("%s: takes_value is wrong for %s", (*kind)->schema.tag, (*kind)->actions[i].key);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,5 +146,7 @@ main (int argc, char **argv)
   g_test_add_func ("/kinds/all/stay-in-their-boxes", test_box_holds_outline);
   g_test_add_func ("/kinds/all/have-sound-terms-and-presets", test_terms_and_presets);
   g_test_add_func ("/kinds/all/cost-nothing-when-idle", test_idle_gizmos_are_not_ticked);
+  g_test_add_func ("/kinds/all/say-which-actions-take-a-value",
+                   test_actions_say_whether_they_take_a_value);
   return g_test_run ();
 }

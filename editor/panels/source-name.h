@@ -4,6 +4,3 @@
 #include "model/board.h"
 
 char *gb_source_dup_name (GbSource source, const GbBoard *board);
-
-/* All that it can raise. */
-const GbTerm *gb_source_get_events (GbSource source, const GbBoard *board);
