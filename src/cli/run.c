@@ -113,6 +113,13 @@ print_results (const GbWorld *world)
   printf ("hash: %016" G_GINT64_MODIFIER "x\n", gb_world_get_hash (world));
 }
 
+/* Whatever reads such a file from a pipe would take the results for part of it. */
+static gboolean
+is_printed (const char *path)
+{
+  return g_strcmp0 (path, GB_STANDARD_OUTPUT) == 0;
+}
+
 static gboolean
 run (char **operands, GError **error)
 {
@@ -144,7 +151,7 @@ run (char **operands, GError **error)
       || (record_option != NULL
           && !gb_command_record (loaded->board, inputs, n_ticks, record_option, error)))
     return FALSE;
-  if (g_strcmp0 (record_option, GB_STANDARD_OUTPUT) != 0)
+  if (!is_printed (trace_option) && !is_printed (events_option) && !is_printed (record_option))
     print_results (world);
   return TRUE;
 }

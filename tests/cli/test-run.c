@@ -33,9 +33,9 @@ test_trace_period (void)
 {
   start_with_board (IN_SPACE "Ball B 2 2 0 0\n");
   assert_prints ("run board --seconds 0.005 --trace -",
-                 "time,ball,x,y,vx,vy\n0,B,2,2,0,0\n0.004166666666666667,B,2,2,0,0\n" RESULTS, "");
+                 "time,ball,x,y,vx,vy\n0,B,2,2,0,0\n0.004166666666666667,B,2,2,0,0\n", "");
   assert_prints ("run board --seconds 1 --trace - --every 0.01",
-                 "*\n0.9916666666666667,B,2,2,0,0\n1,B,2,2,0,0\n" RESULTS, "");
+                 "*\n0.9916666666666667,B,2,2,0,0\n1,B,2,2,0,0\n", "");
 }
 
 static void
@@ -43,7 +43,7 @@ test_names_stay_text (void)
 {
   start_with_board (IN_SPACE "Ball =1+1 2 2 0 0\nBall a,\"b\" 4 4 0 0\n");
   assert_prints ("run board --seconds 0 --trace -",
-                 "*\n0,'=1+1,2,2,0,0\n0,\"a,\"\"b\"\"\",4,4,0,0\n" RESULTS, "");
+                 "*\n0,'=1+1,2,2,0,0\n0,\"a,\"\"b\"\"\",4,4,0,0\n", "");
 }
 
 static void
@@ -51,7 +51,7 @@ test_events (void)
 {
   start_with_board (IN_SPACE "Ball B 1 1.5 10 0\nSquare S 3 1\nLeftFlipper L 9 9\nConnect S L\n");
   assert_prints ("run board --seconds 0.25 --events -",
-                 "time,source,event,target,action\n*0.1*,S,hit,L,toggle\n*" RESULTS, "");
+                 "time,source,event,target,action\n*0.1*,S,hit,L,toggle\n*", "");
   assert_prints ("run board --seconds 0.25 --events -", "*,B,hit,,\n*", "");
 }
 
@@ -61,7 +61,7 @@ test_keys (void)
   start_with_board ("LeftFlipper L 9 9\nKeyConnect key 32 down L\nKeyConnect key 32 up L\n");
   assert_prints ("run board --seconds 1 --key 0.5:32:up --key 0:space:down --events -",
                  "time,source,event,target,action\n0.004166666666666667,space,down,L,toggle\n"
-                 "0.5041666666666667,space,up,L,toggle\n" RESULTS,
+                 "0.5041666666666667,space,up,L,toggle\n",
                  "");
 }
 
