@@ -19,7 +19,11 @@ _gizmoball() {
 
   case $prev in
   --to) _gizmoball_offer 'gb 6170 text' ;;
-  --theme) _gizmoball_offer 'classic light dark neon contrast' ;;
+  --theme)
+    _filedir theme
+    _gizmoball_offer 'light dark neon contrast'
+    [[ ${1##*/} == gizmoball ]] || _gizmoball_offer auto
+    ;;
   --at | --every | --key | --pointer | --runs | --seconds | --seed | --set | --size | --threads) ;;
   *)
     if [[ $cur == -* ]]; then

@@ -95,6 +95,7 @@ check_completion() {
   expect_completion --checks-from gizmoball check --ch
   expect_completion text gizmoball convert --to t
   expect_completion --fullscreen gizmoball-player --f
+  expect_completion auto gizmoball-player --theme a
 }
 
 check_desktop_files
