@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* The description has the room that a table of scores leaves. */
-#define FEW_LINES 4
+#define FEW_LINES 5
 #define MANY_LINES 18
 #define TABLE_PIXELS 250
 
