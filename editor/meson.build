@@ -7,6 +7,7 @@ editor_sources = files_area_sources + files(
   'menus.c',
   'search-hits.c',
   'side-pane.c',
+  'slow-work.c',
   'window-commands.c',
   'window.c',
   'workbench.c',

@@ -101,14 +101,6 @@ cycle_handles (GbWorkbench *bench, int way)
   move_cursor (bench, gb_cursor_cycle_handles, way);
 }
 
-static gboolean
-has_one_gizmo_selected (GbWorkbench *bench)
-{
-  return gb_board_get_gizmo (gb_document_get_board (bench->document),
-                             gb_id_set_get_single (gb_document_get_selection (bench->document)))
-         != NULL;
-}
-
 static void
 on_key_chosen (GtkWidget *window, GbKey key)
 {
@@ -122,9 +114,7 @@ on_key_chosen (GtkWidget *window, GbKey key)
 static void
 bind_key (GbWorkbench *bench)
 {
-  const GbGizmo *gizmo =
-    gb_board_get_gizmo (gb_document_get_board (bench->document),
-                        gb_id_set_get_single (gb_document_get_selection (bench->document)));
+  const GbGizmo *gizmo = gb_document_get_selected_gizmo (bench->document);
 
   gb_key_dialog_suggest (
     GTK_WIDGET (bench->window),
@@ -178,10 +168,10 @@ static const GbEditorCommand commands[] = {
   { "next", N_ ("Go to Next Gizmo"), "n", .joins_drag = TRUE, .run_with = cycle, NULL, 1 },
   { "previous", N_ ("Go to Previous Gizmo"), "<Shift>n", .joins_drag = TRUE, .run_with = cycle,
     NULL, -1 },
-  { "next-handle", N_ ("Go to Next Handle"), "h", .is_available = has_one_gizmo_selected,
+  { "next-handle", N_ ("Go to Next Handle"), "h", .is_available = gb_workbench_has_one_gizmo,
     .run_with = cycle_handles, NULL, 1 },
   { "previous-handle", N_ ("Go to Previous Handle"), "<Shift>h",
-    .is_available = has_one_gizmo_selected, .run_with = cycle_handles, NULL, -1 },
+    .is_available = gb_workbench_has_one_gizmo, .run_with = cycle_handles, NULL, -1 },
   { "flash-wires", N_ ("Flash Wires as They Fire"), NULL, GB_MENU_OVERLAYS, toggle_flashes,
     .is_on = flashes_wires, .modes = GB_IN_BOTH_MODES },
   { 0 },

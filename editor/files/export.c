@@ -1,8 +1,8 @@
 #include "files/export.h"
 
 #include "formats/save.h"
-#include "model/worker.h"
 #include "render/picture.h"
+#include "slow-work.h"
 #include "widgets/appearance.h"
 #include "widgets/dialogs/dialogs.h"
 
@@ -103,12 +103,15 @@ static void
 on_place_chosen (GtkWindow *window, const char *path)
 {
   Export *export = g_object_steal_data (G_OBJECT (window), WAITING);
+  GbWorkbench *bench = gb_workbench_find (GTK_WIDGET (window));
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *title = g_strdup_printf (_ ("Exporting “%s”"), name);
 
   if (export == NULL)
     return;
   export->path = g_strdup (path);
-  if (g_strcmp0 (path, gb_workbench_get_path (gb_workbench_find (GTK_WIDGET (window)))) != 0) {
-    gb_worker_run (write_file, report, export);
+  if (g_strcmp0 (path, gb_workbench_get_path (bench)) != 0) {
+    gb_workbench_work (bench, title, write_file, report, export);
     return;
   }
   g_set_error_literal (&export->error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
@@ -184,7 +187,7 @@ gb_export_start (GbWorkbench *bench, int target)
   export->board = gb_board_copy (gb_document_get_board (bench->document));
   export->losses = g_ptr_array_new_with_free_func (g_free);
   if (export->target->longer_side == 0) {
-    gb_worker_run (encode_board, ask, export);
+    gb_workbench_work (bench, _ ("Converting the board"), encode_board, ask, export);
     return;
   }
   export->theme = gb_appearance_get_theme ();

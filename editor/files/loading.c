@@ -52,8 +52,9 @@ show_failure (GbEditorWindow *window, const char *path, const GError *error)
 static gboolean
 was_edited_meanwhile (GbDocument *document, const GbLoading *loading)
 {
-  return gb_document_is_modified (document)
-         && gb_document_get_revision (document) != loading->revision;
+  return gb_document_is_lent (document)
+         || (gb_document_is_modified (document)
+             && gb_document_get_revision (document) != loading->revision);
 }
 
 static void

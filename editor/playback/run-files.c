@@ -1,10 +1,10 @@
 #include "playback/run-files.h"
 
 #include "formats/save.h"
-#include "model/worker.h"
 #include "play/replay.h"
 #include "playback/playback.h"
 #include "playback/plot-page.h"
+#include "slow-work.h"
 #include "widgets/dialogs/dialogs.h"
 
 #include <glib/gi18n.h>
@@ -81,6 +81,8 @@ static void
 start_writing (GbWorkbench *bench, const char *path, GbWorkFunc write, GbBallHandle ball)
 {
   const GbTimeline *timeline = gb_game_get_timeline (gb_playback_get_game (bench));
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *title = g_strdup_printf (_ ("Saving “%s”"), name);
   Writing *writing = g_new (Writing, 1);
 
   *writing = (Writing){
@@ -91,7 +93,7 @@ start_writing (GbWorkbench *bench, const char *path, GbWorkFunc write, GbBallHan
     .end = gb_timeline_get_end (timeline),
     .ball = ball,
   };
-  gb_worker_run (write, on_written, writing);
+  gb_workbench_work (bench, title, write, on_written, writing);
 }
 
 static void

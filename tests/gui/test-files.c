@@ -2,6 +2,7 @@
 #include "editor-fixture.h"
 #include "files/backup.h"
 #include "formats/load.h"
+#include "slow-work.h"
 
 #include <glib/gstdio.h>
 
@@ -193,6 +194,71 @@ test_long_load_can_be_cancelled (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (get_title (fixture), ==, "Untitled");
 }
 
+typedef struct {
+  GAsyncQueue *permits;
+  gboolean is_over;
+} HeldWork;
+
+static void
+await_permit (gpointer work)
+{
+  g_async_queue_pop (((HeldWork *) work)->permits);
+}
+
+static void
+note_over (gpointer work)
+{
+  ((HeldWork *) work)->is_over = TRUE;
+}
+
+static void
+finish_held_work (HeldWork *work)
+{
+  g_async_queue_push (work->permits, work);
+  GUI_WAIT_UNTIL (work->is_over);
+  work->is_over = FALSE;
+}
+
+static void
+test_slow_work_shows_and_outlasts_its_window (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GAsyncQueue) permits = g_async_queue_new ();
+  HeldWork work = { permits };
+
+  gb_workbench_work (get_bench (fixture), "<Working>", await_permit, note_over, &work);
+  GUI_WAIT_UNTIL (gui_find ("progress") != NULL);
+  g_assert_cmpstr (gtk_progress_bar_get_text (gui_find ("progress")), ==, "<Working>");
+  finish_held_work (&work);
+  GUI_WAIT_UNTIL (gui_find ("progress") == NULL);
+
+  gb_workbench_work (get_bench (fixture), "Working", await_permit, note_over, &work);
+  GUI_WAIT_UNTIL (gui_find ("progress") != NULL);
+  gtk_window_close (GTK_WINDOW (fixture->window));
+  finish_held_work (&work);
+  GUI_WAIT_UNTIL (fixture->window == NULL);
+}
+
+/* The test holds the document, as the thread that works out an edit of a large board would. */
+static void
+test_load_spares_an_edit_under_way (Fixture *fixture, gconstpointer data)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (fixture->window));
+  g_autoptr (GbDocument) document = NULL, stand_in = NULL;
+
+  open_text (fixture, FLIPPER);
+  document = g_object_ref (get_document (fixture));
+  gb_editor_window_open (fixture->window, fixture->path);
+  stand_in = gb_document_lend (document);
+  GUI_WAIT_UNTIL (gtk_application_get_windows (application)->next != NULL);
+  g_assert_true (get_document (fixture) == document);
+  gb_document_take_back (document, stand_in);
+  for (GList *each = gtk_application_get_windows (application); each != NULL; each = each->next)
+    if (each->data != fixture->window) {
+      gtk_window_destroy (each->data);
+      break;
+    }
+}
+
 static gboolean
 has_abandoned_drafts (void)
 {
@@ -372,5 +438,8 @@ main (int argc, char **argv)
   add_test ("/gui/files/lone-file-opens-complete", test_lone_file_opens_complete);
   add_test ("/gui/files/closing-waits-for-an-edit", test_closing_waits_for_an_edit);
   add_test ("/gui/files/board-goes-with-its-window", test_board_goes_with_its_window);
+  add_test ("/gui/files/slow-work-shows-and-outlasts-its-window",
+            test_slow_work_shows_and_outlasts_its_window);
+  add_test ("/gui/files/load-spares-an-edit-under-way", test_load_spares_an_edit_under_way);
   return g_test_run ();
 }
