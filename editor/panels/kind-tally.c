@@ -22,9 +22,9 @@ on_clicked (GObject *chip, GbDocument *document)
 static GtkWidget *
 new_picture (const GbRecord *record)
 {
-  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  const GbGizmo *gizmo = gb_record_as_placed_gizmo (record);
 
-  if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS)
+  if (gizmo == NULL)
     return gtk_image_new_from_icon_name ("gb-wire-symbolic");
   return gb_kind_icon_new (gb_gizmo_get_kind (gizmo), NULL, ICON_SIZE);
 }

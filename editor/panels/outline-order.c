@@ -55,12 +55,11 @@ gb_outline_list (GbTree tree, const GbIdSet *open, GArray *ids)
     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
   GB_BOARD_FOR_EACH (record, tree.board) {
-    const GbGizmo *gizmo = gb_record_as_gizmo (record);
+    const GbGizmo *gizmo = gb_record_as_placed_gizmo (record);
     const GbGizmo *parent = gizmo != NULL ? gb_outline_get_parent (tree, gizmo) : NULL;
     GPtrArray *siblings;
 
-    if (gizmo == NULL || record->id == GB_ID_OUTER_WALLS
-        || (parent != NULL && !gb_id_set_has (open, parent->record.id)))
+    if (gizmo == NULL || (parent != NULL && !gb_id_set_has (open, parent->record.id)))
       continue;
     siblings = g_hash_table_lookup (members, parent);
     if (siblings == NULL) {

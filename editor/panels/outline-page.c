@@ -61,9 +61,9 @@ static gboolean
 gb_outline_page_lists (GbRecordPage *records, const GbRecord *record)
 {
   GbListPage *page = GB_LIST_PAGE (records);
-  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  const GbGizmo *gizmo = gb_record_as_placed_gizmo (record);
 
-  return gizmo != NULL && record->id != GB_ID_OUTER_WALLS
+  return gizmo != NULL
          && (gb_list_page_is_searching (page)
              || gb_outline_shows (get_tree (page), GB_OUTLINE_PAGE (page)->open, gizmo));
 }

@@ -31,7 +31,7 @@ has_at_least (GbWorkbench *bench, guint n_gizmos)
   const GbBoard *board = gb_document_get_board (bench->document);
 
   GB_ID_SET_FOR_EACH (id, get_selection (bench))
-    if (id != GB_ID_OUTER_WALLS && gb_board_get_gizmo (board, id) != NULL && --n_gizmos == 0)
+    if (gb_record_as_placed_gizmo (gb_board_get (board, id)) != NULL && --n_gizmos == 0)
       return TRUE;
   return FALSE;
 }

@@ -31,7 +31,7 @@ stamp_hover (GbTool *tool, const GbPointer *pointer)
     return;
   }
   GB_BOARD_FOR_EACH (record, tool->stamp)
-    if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
+    if (gb_record_as_placed_gizmo (record) != NULL)
       gb_feedback_add_ghost (feedback, gb_record_as_gizmo (record), offset);
   if (!gb_document_can_paste (tool->document, tool->stamp, offset, &feedback->refusal))
     gb_feedback_judge_ghosts (feedback, tool->document, NULL);

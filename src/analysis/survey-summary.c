@@ -122,11 +122,11 @@ find_unreached (const GbTally *tally)
   GPtrArray *unreached = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_record_unref);
 
   GB_BOARD_FOR_EACH (record, board) {
-    const GbGizmo *gizmo = gb_record_as_gizmo (record);
+    const GbGizmo *gizmo = gb_record_as_placed_gizmo (record);
     GbPart parts[GB_MAX_PARTS];
 
-    if (gizmo != NULL && record->id != GB_ID_OUTER_WALLS && !tally->reached[record->id]
-        && gb_gizmo_get_parts (gizmo, parts) > 0 && !g_hash_table_contains (exits, gizmo->name))
+    if (gizmo != NULL && !tally->reached[record->id] && gb_gizmo_get_parts (gizmo, parts) > 0
+        && !g_hash_table_contains (exits, gizmo->name))
       g_ptr_array_add (unreached, (gpointer) gb_record_ref (record));
   }
   return unreached;

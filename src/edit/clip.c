@@ -101,7 +101,7 @@ gb_clip_list_gizmos (const GbBoard *clip)
   GbIdSet *ids = gb_id_set_new ();
 
   GB_BOARD_FOR_EACH (record, clip)
-    if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
+    if (gb_record_as_placed_gizmo (record) != NULL)
       gb_id_set_add (ids, record->id);
   return ids;
 }

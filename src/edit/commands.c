@@ -179,12 +179,6 @@ gb_document_rewire (GbDocument *self, GbId wire, guint event, guint action, GErr
   return gb_draft_commit (draft, error);
 }
 
-static gboolean
-is_placed (const GbRecord *record)
-{
-  return gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS;
-}
-
 GPtrArray *
 gb_document_list_placed (GbDocument *self, const GbIdSet *ids)
 {
@@ -193,7 +187,7 @@ gb_document_list_placed (GbDocument *self, const GbIdSet *ids)
   GB_ID_SET_FOR_EACH (id, ids) {
     const GbRecord *record = gb_board_get (gb_document_get_board (self), id);
 
-    if (is_placed (record))
+    if (gb_record_as_placed_gizmo (record) != NULL)
       g_ptr_array_add (gizmos, (gpointer) gb_record_ref (record));
   }
   return gizmos;

@@ -48,10 +48,10 @@ gb_board_find_mirror_line (const GbBoard *board, const GbIdSet *ids)
   double x = gb_board_find_table_middle (board), width = gb_board_get_settings (board)->width;
 
   GB_ID_SET_FOR_EACH (id, ids) {
-    const GbGizmo *gizmo = gb_board_get_gizmo (board, id);
+    const GbGizmo *gizmo = gb_record_as_placed_gizmo (gb_board_get (board, id));
     GbBox box;
 
-    if (gizmo == NULL || id == GB_ID_OUTER_WALLS)
+    if (gizmo == NULL)
       continue;
     box = gb_box_grow (gb_placement_get_footprint (gizmo), -GB_PLACEMENT_TOLERANCE);
     if (2 * x - box.max.x < 0 || 2 * x - box.min.x > width)

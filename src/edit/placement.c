@@ -86,7 +86,7 @@ gb_placement_clashes (const GbGizmo *a, const GbGizmo *b)
 static gboolean
 has_place (const GbBoard *board, GbId id)
 {
-  return id != GB_ID_OUTER_WALLS && gb_board_get_gizmo (board, id) != NULL;
+  return gb_record_as_placed_gizmo (gb_board_get (board, id)) != NULL;
 }
 
 GbBox

@@ -225,7 +225,7 @@ gb_problems_find (const GbBoard *board, GCancellable *cancellable)
     check_references (&survey, record);
     if (gb_record_as_wire (record) != NULL)
       check_wire (&survey, gb_record_as_wire (record));
-    else if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
+    else if (gb_record_as_placed_gizmo (record) != NULL)
       check_gizmo (&survey, gb_record_as_gizmo (record));
   }
   return g_steal_pointer (&problems);

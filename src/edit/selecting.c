@@ -15,10 +15,9 @@ list_selectable (GbDocument *self)
   GbIdSet *ids = gb_id_set_new ();
 
   GB_BOARD_FOR_EACH (record, tree.board) {
-    const GbGizmo *gizmo = gb_record_as_gizmo (record);
+    const GbGizmo *gizmo = gb_record_as_placed_gizmo (record);
 
-    if (gizmo != NULL && record->id != GB_ID_OUTER_WALLS && !gb_tree_is_locked (tree, gizmo)
-        && !gb_tree_is_hidden (tree, gizmo))
+    if (gizmo != NULL && !gb_tree_is_locked (tree, gizmo) && !gb_tree_is_hidden (tree, gizmo))
       gb_id_set_add (ids, record->id);
   }
   return ids;

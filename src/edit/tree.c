@@ -166,9 +166,9 @@ gb_index_get_outermost (const GbIndex *index, const GbIdSet *ids)
   GbIdSet *outermost = gb_id_set_new ();
 
   GB_ID_SET_FOR_EACH (id, ids) {
-    const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
+    const GbGizmo *gizmo = gb_record_as_placed_gizmo (gb_board_get (index->board, id));
 
-    if (gizmo != NULL && id != GB_ID_OUTER_WALLS && gb_tree_find_around (tree, gizmo, ids) == NULL)
+    if (gizmo != NULL && gb_tree_find_around (tree, gizmo, ids) == NULL)
       gb_id_set_add (outermost, id);
   }
   return outermost;

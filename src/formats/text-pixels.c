@@ -9,12 +9,6 @@
 
 static const int likely_pixels_per_cell[] = { 25, 20, 30, 40 };
 
-static const GbGizmo *
-as_placed_gizmo (const GbRecord *record)
-{
-  return record->id != GB_ID_OUTER_WALLS ? gb_record_as_gizmo (record) : NULL;
-}
-
 static gboolean
 is_in_pixels (const GbBoard *board, int pixels_per_cell)
 {
@@ -22,7 +16,7 @@ is_in_pixels (const GbBoard *board, int pixels_per_cell)
   guint n_witnesses = 0;
 
   GB_BOARD_FOR_EACH (record, board) {
-    const GbGizmo *gizmo = as_placed_gizmo (record);
+    const GbGizmo *gizmo = gb_record_as_placed_gizmo (record);
     GbVec cell;
 
     if (gizmo == NULL || gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE))
@@ -55,7 +49,7 @@ scale_board (GbImporter *importer, int pixels_per_cell)
   GbBox box = gb_settings_get_box (gb_board_get_settings (importer->board));
 
   GB_BOARD_FOR_EACH (record, importer->board) {
-    const GbGizmo *gizmo = as_placed_gizmo (record);
+    const GbGizmo *gizmo = gb_record_as_placed_gizmo (record);
 
     if (gizmo == NULL
         || (gb_gizmo_is (gizmo, GB_TRAIT_TRANSLATABLE) && gb_box_has (box, gizmo->position)))

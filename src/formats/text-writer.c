@@ -74,7 +74,7 @@ gb_write_text (GString *out, const GbBoard *board)
   g_string_append_c (out, '\n');
 
   GB_BOARD_FOR_EACH (record, board)
-    if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
+    if (gb_record_as_placed_gizmo (record) != NULL)
       write_gizmo (out, gb_record_as_gizmo (record));
   GB_BOARD_FOR_EACH (record, board)
     if (gb_record_as_wire (record) != NULL)

@@ -83,4 +83,11 @@ gb_record_as_gizmo (const GbRecord *record)
                                                                    : NULL;
 }
 
+/* The same, but NULL also for the outer walls, which have no place, box or look. */
+static inline const GbGizmo *
+gb_record_as_placed_gizmo (const GbRecord *record)
+{
+  return record != NULL && record->id != GB_ID_OUTER_WALLS ? gb_record_as_gizmo (record) : NULL;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GbGizmo, gb_gizmo_unref)

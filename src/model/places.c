@@ -80,7 +80,7 @@ vacate (GbPlaces *places, Address *address)
 void
 gb_places_put (GbPlaces *places, GbId id, const GbRecord *record)
 {
-  Entry entry = { .gizmo = id != GB_ID_OUTER_WALLS ? gb_record_as_gizmo (record) : NULL, .id = id };
+  Entry entry = { .gizmo = gb_record_as_placed_gizmo (record), .id = id };
   Address *address = get_address (places, id);
   GArray *cell;
 

@@ -70,9 +70,9 @@ gb_backdrop_get_depth (const GbBackdrop *backdrop)
 static void
 spoil (GbBackdrop *backdrop, const GbRecord *record)
 {
-  const GbGizmo *gizmo = gb_record_as_gizmo (record);
+  const GbGizmo *gizmo = gb_record_as_placed_gizmo (record);
 
-  if (backdrop->mosaic != NULL && gizmo != NULL && record->id != GB_ID_OUTER_WALLS)
+  if (backdrop->mosaic != NULL && gizmo != NULL)
     gb_mosaic_spoil (backdrop->mosaic, gb_box_grow (gb_gizmo_get_bounds (gizmo), backdrop->bleed));
 }
 

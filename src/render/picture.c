@@ -24,7 +24,7 @@ paint (GbSprites *sprites, cairo_t *cr, const GbView *view, const GbTheme *theme
   const GbStage stage = { view, theme, artwork, gb_board_get_settings (board), world };
 
   GB_BOARD_FOR_EACH (record, board)
-    if (gb_record_as_gizmo (record) != NULL && record->id != GB_ID_OUTER_WALLS)
+    if (gb_record_as_placed_gizmo (record) != NULL)
       gb_cast_add_scenery (cast, world, record->id);
   gb_cast_add_movers (cast, world, movers, 1);
   gb_cast_add_balls (cast, world, gb_view_get_visible (view), 1);
