@@ -9,9 +9,10 @@
 /* On the document. */
 #define QUEUE "edit-queue"
 
-/* A command, or else a job. */
+/* A command, a new selection, or else a job. */
 typedef struct {
   const GbEditorCommand *command;
+  GbIdSet *selection;
   GbEditJob job;
 } Turn;
 
@@ -19,6 +20,7 @@ typedef struct {
   GbEditJob job;
   GtkWindow *window;
   GbDocument *document, *stand_in;
+  GbIdSet *selection; /* as it was at the start */
   GError *error;
 } Rehearsal;
 
@@ -33,6 +35,7 @@ static void
 drop_turn (Turn *turn)
 {
   finish_job (&turn->job);
+  g_clear_pointer (&turn->selection, gb_id_set_free);
   g_free (turn);
 }
 
@@ -65,15 +68,35 @@ gb_workbench_queue_command (GbWorkbench *bench, const GbEditorCommand *command)
   return wait_turn (bench->document, (Turn){ command });
 }
 
+/* It shows at once, but the commands that were given before it are not meant for it. */
+static void
+queue_selection (GbDocument *document)
+{
+  wait_turn (document,
+             (Turn){ .selection = gb_id_set_copy (gb_document_get_selection (document)) });
+}
+
+static void
+select_survivors (GbDocument *document, GbIdSet *ids)
+{
+  GB_ID_SET_FOR_EACH (id, ids)
+    if (gb_board_get (gb_document_get_board (document), id) == NULL)
+      gb_id_set_remove (ids, id);
+  gb_document_select (document, ids);
+}
+
 static void
 take_turns (GbWorkbench *bench, GbDocument *document)
 {
   while (bench->document == document && !gb_document_is_lent (document)
          && !g_queue_is_empty (get_queue (document))) {
     g_autofree Turn *turn = g_queue_pop_head (get_queue (document));
+    g_autoptr (GbIdSet) selection = turn->selection;
 
     if (turn->command != NULL)
       gb_command_run (turn->command, bench);
+    else if (selection != NULL)
+      select_survivors (document, selection);
     else
       gb_workbench_edit (bench, turn->job);
   }
@@ -94,11 +117,14 @@ perform (gpointer data)
   g_autoptr (GtkWindow) window = rehearsal->window;
   g_autoptr (GbDocument) document = rehearsal->document;
   g_autoptr (GbDocument) stand_in = rehearsal->stand_in;
+  g_autoptr (GbIdSet) selection = rehearsal->selection;
   g_autoptr (GError) error = rehearsal->error;
   GbWorkbench *bench = gb_workbench_find (GTK_WIDGET (window));
 
   gtk_widget_set_cursor (GTK_WIDGET (window), NULL);
+  g_signal_handlers_disconnect_by_data (document, rehearsal);
   if (bench->document == document) {
+    gb_document_select (document, selection);
     gb_document_take_back (document, stand_in);
     gb_workbench_refuse (bench, error);
     gb_workbench_update_commands (bench);
@@ -121,7 +147,9 @@ start_rehearsal (GbWorkbench *bench, GbEditJob job)
   Rehearsal *rehearsal = g_new (Rehearsal, 1);
 
   *rehearsal = (Rehearsal){ job, g_object_ref (bench->window), g_object_ref (bench->document),
-                            gb_document_lend (bench->document) };
+                            gb_document_lend (bench->document),
+                            gb_id_set_copy (gb_document_get_selection (bench->document)) };
+  g_signal_connect (bench->document, "selection-changed", G_CALLBACK (queue_selection), rehearsal);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (bench->window), "progress");
   gb_worker_run (rehearse, perform, rehearsal);
 }

@@ -1,5 +1,6 @@
-/* On a large board an edit is worked out on another thread. The commands and edits that are asked
- * for meanwhile wait their turn, so they have the effect that they would on a small one. */
+/* On a large board an edit is worked out on another thread. The commands, edits and selections that
+ * are asked for meanwhile wait their turn, so they have the effect that they would on a small one.
+ */
 #pragma once
 
 #include "area.h"

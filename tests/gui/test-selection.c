@@ -68,15 +68,22 @@ test_mirror_lock_and_save_a_stamp (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_commands_wait_for_a_large_edit (Fixture *fixture, gconstpointer data)
+open_large_board (Fixture *fixture)
 {
-  static const char *const commands[] = { "select-all", "duplicate", "delete", "undo" };
   g_autoptr (GString) text = g_string_new ("<board version='1' width='500' height='500'><gizmos>");
 
   for (int i = 0; i < 12000; i++)
     g_string_append_printf (text, "<squareBumper name='S%d' x='%d' y='%d'/>", i, i % 200 * 2,
                             i / 200);
   open_text (fixture, g_string_append (text, "</gizmos></board>")->str);
+}
+
+static void
+test_commands_wait_for_a_large_edit (Fixture *fixture, gconstpointer data)
+{
+  static const char *const commands[] = { "select-all", "duplicate", "delete", "undo" };
+
+  open_large_board (fixture);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_action_group_activate_action (G_ACTION_GROUP (fixture->window), commands[i], NULL);
   g_assert_cmpuint (count (fixture).gizmos, ==, 12000);
@@ -89,6 +96,36 @@ test_commands_wait_for_a_large_edit (Fixture *fixture, gconstpointer data)
                   && count (fixture).gizmos == 24000);
 }
 
+static void
+pick (Fixture *fixture, const char *name)
+{
+  gb_document_select_only (get_document (fixture), get_gizmo (fixture, name)->record.id);
+}
+
+static void
+test_selecting_keeps_its_place_among_commands (Fixture *fixture, gconstpointer data)
+{
+  open_large_board (fixture);
+  pick (fixture, "S0");
+  run_command (fixture, "raise");
+  run_command (fixture, "delete");
+  pick (fixture, "S1");
+  wait_for_disk (fixture);
+  g_assert_null (get_gizmo (fixture, "S0"));
+  g_assert_true (gb_document_get_selected_gizmo (get_document (fixture))
+                 == get_gizmo (fixture, "S1"));
+
+  run_command (fixture, "duplicate");
+  pick (fixture, "S2");
+  run_command (fixture, "delete");
+  pick (fixture, "S3");
+  pick (fixture, "S2");
+  wait_for_disk (fixture);
+  g_assert_null (get_gizmo (fixture, "S2"));
+  g_assert_cmpuint (count (fixture).gizmos, ==, 11999);
+  g_assert_false (gb_workbench_has_selection (get_bench (fixture)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +135,7 @@ main (int argc, char **argv)
   add_test ("/gui/selection/clipboard-is-xml", test_clipboard_is_xml);
   add_test ("/gui/selection/mirror-lock-and-save-a-stamp", test_mirror_lock_and_save_a_stamp);
   add_test ("/gui/selection/commands-wait-for-a-large-edit", test_commands_wait_for_a_large_edit);
+  add_test ("/gui/selection/selecting-keeps-its-place-among-commands",
+            test_selecting_keeps_its_place_among_commands);
   return g_test_run ();
 }
