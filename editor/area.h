@@ -124,6 +124,9 @@ extern const GbEditorArea gb_files_area, gb_window_area, gb_selection_area, gb_c
 /* That of the editor window that the widget is in, or is in a dialog of. NULL if there is none. */
 GbWorkbench *gb_workbench_find (GtkWidget *widget);
 
+/* For work that ends later. NULL if the window has been closed meanwhile. */
+GbWorkbench *gb_workbench_find_open (GtkWindow *window);
+
 /* The file that the board came from or was last saved to, or NULL. */
 const char *gb_workbench_get_path (GbWorkbench *bench);
 

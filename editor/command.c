@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "edit-queue.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -228,8 +229,7 @@ gb_command_describe_widget (const char *name, GtkWidget *widget)
   gtk_widget_set_name (widget, name);
   gtk_widget_set_focus_on_click (widget, FALSE);
   gtk_widget_set_tooltip_text (widget, tooltip);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  Q_ (command->label), -1);
+  gb_control_set_name (widget, Q_ (command->label), NULL);
 }
 
 void

@@ -18,6 +18,13 @@ gb_workbench_find (GtkWidget *widget)
   return window != NULL ? &GB_EDITOR_WINDOW (window)->bench : NULL;
 }
 
+GbWorkbench *
+gb_workbench_find_open (GtkWindow *window)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (window)) ? gb_workbench_find (GTK_WIDGET (window))
+                                                      : NULL;
+}
+
 const char *
 gb_workbench_get_path (GbWorkbench *bench)
 {

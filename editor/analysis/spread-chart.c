@@ -2,6 +2,7 @@
 
 #include "render/paint.h"
 #include "widgets/appearance.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +61,7 @@ gb_spread_chart_new (const char *title, const GbSpread *spread, const char *unit
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (bars), paint_bars,
                                   g_memdup2 (spread, sizeof *spread), g_free);
   gb_appearance_follow (bars);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (bars), GTK_ACCESSIBLE_PROPERTY_LABEL, middle, -1);
+  gb_control_set_name (bars, middle, NULL);
   gtk_widget_set_tooltip_text (chart, middle);
   gtk_widget_set_direction (axis, GTK_TEXT_DIR_LTR);
   gtk_box_append (GTK_BOX (chart), new_line (title, typical, "caption"));

@@ -5,6 +5,7 @@
 #include "analysis/verdict.h"
 #include "model/worker.h"
 #include "playback/playback.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -166,8 +167,7 @@ gb_survey_page_equip_row (GbListPage *page, GbListRow *row)
                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                                    _ ("Watch a Run That Ends Here"), NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (watch), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_widget_get_tooltip_text (watch), -1);
+  gb_control_set_name (watch, gtk_widget_get_tooltip_text (watch), NULL);
   g_signal_connect_swapped (watch, "clicked", G_CALLBACK (on_watch_clicked), row);
   gtk_box_append (GTK_BOX (row), watch);
 }

@@ -4,6 +4,7 @@
 #include "panels/value-editor.h"
 #include "panels/wire-row.h"
 #include "tools/route.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -141,8 +142,7 @@ gb_canvas_open_wire (GbCanvas *self)
   gb_canvas_close_wire (self);
   self->wire_popover = popover;
   self->popover_wire = id;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (popover), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Wire"), -1);
+  gb_control_set_name (popover, _ ("Wire"), NULL);
   gtk_widget_set_parent (GTK_WIDGET (popover), GTK_WIDGET (self));
   place_beside (self, popover,
                 gb_record_as_wire (gb_board_get (gb_document_get_board (self->document), id)));

@@ -71,9 +71,7 @@ show_status (GbCanvas *self, const GbTool *tool)
   }
 
   /* Screen readers speak the name of the focused widget whenever it changes. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gb_canvas_get_area (self)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, narration,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, status, -1);
+  gb_control_set_name (gb_canvas_get_area (self), narration, status);
 }
 
 void

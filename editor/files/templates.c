@@ -5,6 +5,7 @@
 #include "widgets/appearance.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/flow-box.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -96,9 +97,7 @@ new_card (const Template *template)
   gtk_box_append (content, new_preview (template));
   gtk_box_append (content, new_label (_ (template->label), "heading"));
   gtk_box_append (content, new_label (_ (template->help), "note"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (template->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (template->help), -1);
+  gb_control_set_name (card, _ (template->label), _ (template->help));
   return card;
 }
 

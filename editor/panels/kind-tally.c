@@ -2,6 +2,7 @@
 
 #include "panels/kind-icon.h"
 #include "widgets/flow-box.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +45,7 @@ new_chip (GbDocument *document, const GbSample *sample)
   gtk_box_append (GTK_BOX (content), new_picture (sample->first));
   gtk_box_append (GTK_BOX (content), gtk_label_new (count));
   gtk_widget_set_name (chip, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, help, -1);
+  gb_control_set_name (chip, help, NULL);
   g_object_set_data (G_OBJECT (chip), "schema", (gpointer) schema);
   g_signal_connect_object (chip, "clicked", G_CALLBACK (on_clicked), document, 0);
   return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", chip, "focusable", FALSE, NULL);

@@ -1,5 +1,7 @@
 #include "panels/labels.h"
 
+#include "widgets/naming.h"
+
 GtkWidget *
 gb_paragraph_new (const char *text, const char *style)
 {
@@ -32,8 +34,7 @@ gb_icon_button_new (const char *icon, const char *label, const char *action)
     g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label, "has-frame", FALSE,
                   "valign", GTK_ALIGN_CENTER, "name", action, "action-name", action, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  gb_control_set_name (button, label, NULL);
   return button;
 }
 

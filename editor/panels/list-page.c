@@ -3,6 +3,7 @@
 #include "area.h"
 #include "panels/context-menu.h"
 #include "panels/row-keys.h"
+#include "widgets/naming.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -438,7 +439,7 @@ gb_list_page_set_search_hint (GbListPage *self, const char *hint)
   GtkEditable *search = get_private (self)->search;
 
   g_object_set (search, "placeholder-text", hint, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (search), GTK_ACCESSIBLE_PROPERTY_LABEL, hint, -1);
+  gb_control_set_name (search, hint, NULL);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "panels/list-row.h"
 
 #include "panels/kind-icon.h"
+#include "widgets/naming.h"
 
 #define ICON_SIZE 18
 
@@ -15,47 +16,6 @@ struct _GbListRow {
 };
 
 G_DEFINE_FINAL_TYPE (GbListRow, gb_list_row, GTK_TYPE_BOX)
-
-void
-gb_row_text_clear (GbRowText *text)
-{
-  g_free (text->title);
-  g_free (text->detail);
-  g_free (text->note);
-}
-
-static char *
-join (const GbRowText *text)
-{
-  const char *parts[] = { text->title, text->detail, text->note, text->keywords };
-  GString *whole = g_string_new (NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (parts[i] != NULL)
-      g_string_append (g_string_append (whole, whole->len > 0 ? "\n" : ""), parts[i]);
-  return g_string_free (whole, FALSE);
-}
-
-gboolean
-gb_row_text_matches (const GbRowText *text, char *const *words)
-{
-  g_autofree char *whole = join (text);
-  g_autofree char *folded = g_utf8_casefold (whole, -1);
-
-  for (; *words != NULL; words++)
-    if (strstr (folded, *words) == NULL)
-      return FALSE;
-  return TRUE;
-}
-
-GStrv
-gb_search_split (const char *search)
-{
-  g_autofree char *folded = g_strstrip (g_utf8_casefold (search, -1));
-
-  /* A Chinese input method may type a wide space. */
-  return *folded != '\0' ? g_regex_split_simple ("\\s+", folded, 0, 0) : NULL;
-}
 
 static gboolean
 is_cut_short (GtkLabel *label)
@@ -152,9 +112,9 @@ gb_list_row_show (GbListRow *self, guint key, const GbRowText *text)
   differs |= show_label (self->detail, text->detail);
   differs |= show_label (self->note, text->note);
   if (differs) {
-    g_autofree char *name = join (text);
+    g_autofree char *name = gb_row_text_join (text);
 
-    gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gb_control_set_name (item, name, NULL);
   }
   self->key = key;
   show_style (self, text->style);

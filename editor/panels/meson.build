@@ -21,6 +21,7 @@ editor_sources += files(
   'resource-dialog.c',
   'row-keys.c',
   'row-model.c',
+  'row-text.c',
   'scrubber.c',
   'selection-bar.c',
   'series-menu.c',

@@ -4,6 +4,7 @@
 #include "edit/commands.h"
 #include "panels/outline-order.h"
 #include "panels/rename-popover.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -187,8 +188,7 @@ show_button (GtkWidget *button, const char *icon, const char *label)
     return;
   gtk_button_set_icon_name (GTK_BUTTON (button), icon);
   gtk_widget_set_tooltip_text (button, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  gb_control_set_name (button, label, NULL);
 }
 
 static void

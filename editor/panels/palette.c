@@ -3,7 +3,7 @@
 #include "area.h"
 #include "kinds/kinds.h"
 #include "panels/kind-icon.h"
-#include "panels/list-row.h"
+#include "panels/row-text.h"
 #include "panels/stamp-shelf.h"
 #include "panels/tiles.h"
 #include "widgets/naming.h"

@@ -2,6 +2,7 @@
 
 #include "panels/context-menu.h"
 #include "panels/labels.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -38,8 +39,7 @@ gb_rename_popover_open (GtkWidget *page, GtkWidget *child, const char *name, GbR
   g_object_set (renaming->reason, "name", "reason", "visible", FALSE, NULL);
   gtk_box_append (GTK_BOX (content), entry);
   gtk_box_append (GTK_BOX (content), renaming->reason);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("New name"), -1);
+  gb_control_set_name (entry, _ ("New name"), NULL);
   g_object_set_data_full (G_OBJECT (entry), "renaming", renaming, g_free);
   g_signal_connect (entry, "activate", G_CALLBACK (on_activate), renaming);
   gb_popover_open_at (renaming->popover, page, child);

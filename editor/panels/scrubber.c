@@ -16,12 +16,6 @@ G_DEFINE_FINAL_TYPE (GbScrubber, gb_scrubber, G_TYPE_OBJECT)
 
 static guint began_signal, stepped_signal;
 
-gboolean
-gb_property_is_number (const GbProperty *property)
-{
-  return property->type == GB_VALUE_NUMBER || property->type == GB_VALUE_WHOLE;
-}
-
 /* A step that is felt, but does not leap over the useful values. */
 static double
 get_usual_step (const GbProperty *property)

@@ -15,5 +15,3 @@ G_DECLARE_FINAL_TYPE (GbScrubber, gb_scrubber, GB, SCRUBBER, GObject)
 /* It does nothing while the property does not read as a number. */
 GbScrubber *gb_scrubber_new (GbInspection *inspection, const GbProperty *property, GtkWidget *label,
                              GtkWidget *field);
-
-gboolean gb_property_is_number (const GbProperty *property);

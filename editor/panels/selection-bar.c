@@ -1,6 +1,7 @@
 #include "panels/selection-bar.h"
 
 #include "area.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -48,8 +49,7 @@ new_menu_button (void)
                                     "has-frame", FALSE, "tooltip-text", label, "hexpand", TRUE,
                                     "halign", GTK_ALIGN_END, "name", "more-commands", NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  gb_control_set_name (button, label, NULL);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, NULL, NULL);
   return button;
 }

@@ -1,7 +1,8 @@
 #include "panels/tiles.h"
 
 #include "area.h"
-#include "panels/list-row.h"
+#include "panels/row-text.h"
+#include "widgets/naming.h"
 
 static GtkLabel *
 get_label (GtkWidget *tile)
@@ -29,7 +30,7 @@ gb_tile_new (const char *tool, GtkWidget *picture, const char *label, const char
                                 PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "lines", 3, "ellipsize",
                                 PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, NULL));
   gtk_widget_set_focus_on_click (tile, FALSE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gb_control_set_name (tile, label, NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "s", tool);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "win.tool");
   g_signal_connect_after (tile, "clicked", G_CALLBACK (on_clicked), NULL);

@@ -67,7 +67,7 @@ static void
 on_compiled (gpointer data)
 {
   Entrance *entrance = data;
-  GbWorkbench *bench = gb_playback_find_bench (entrance->window);
+  GbWorkbench *bench = gb_workbench_find_open (entrance->window);
 
   if (bench != NULL && bench->document == entrance->document && bench->play_view == NULL) {
     /* That may enter a half-typed value. */
@@ -129,11 +129,4 @@ void
 gb_playback_start (GbWorkbench *bench)
 {
   gb_playback_show_run (bench, NULL, 0, 0);
-}
-
-GbWorkbench *
-gb_playback_find_bench (GtkWindow *window)
-{
-  return gtk_widget_get_visible (GTK_WIDGET (window)) ? gb_workbench_find (GTK_WIDGET (window))
-                                                      : NULL;
 }

@@ -3,9 +3,6 @@
 
 #include "area.h"
 
-/* For work that ends later. NULL if the window has been closed meanwhile. */
-GbWorkbench *gb_playback_find_bench (GtkWindow *window);
-
 /* The editor must be in Play. */
 static inline GbGame *
 gb_playback_get_game (GbWorkbench *bench)

@@ -4,6 +4,7 @@
 #include "playback/graph.h"
 #include "render/paint.h"
 #include "widgets/appearance.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -122,8 +123,7 @@ gb_plot_init (GbPlot *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), MIN_HEIGHT_PIXELS);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Speed, height and energy against time"), -1);
+  gb_control_set_name (self, _ ("Speed, height and energy against time"), NULL);
   gb_appearance_follow (GTK_WIDGET (self));
 }
 

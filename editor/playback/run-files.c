@@ -66,7 +66,7 @@ static void
 on_written (gpointer data)
 {
   Writing *writing = data;
-  GbWorkbench *bench = gb_playback_find_bench (writing->window);
+  GbWorkbench *bench = gb_workbench_find_open (writing->window);
   g_autofree char *name = g_filename_display_basename (writing->path);
 
   if (writing->error != NULL)
@@ -99,7 +99,7 @@ start_writing (GbWorkbench *bench, const char *path, GbWorkFunc write, GbBallHan
 static void
 on_replay_destination_chosen (GtkWindow *window, const char *path)
 {
-  GbWorkbench *bench = gb_playback_find_bench (window);
+  GbWorkbench *bench = gb_workbench_find_open (window);
 
   if (bench != NULL && bench->play_view != NULL)
     start_writing (bench, path, write_replay, (GbBallHandle){ 0 });
@@ -108,7 +108,7 @@ on_replay_destination_chosen (GtkWindow *window, const char *path)
 static void
 on_motion_destination_chosen (GtkWindow *window, const char *path)
 {
-  GbWorkbench *bench = gb_playback_find_bench (window);
+  GbWorkbench *bench = gb_workbench_find_open (window);
 
   if (bench != NULL && bench->play_view != NULL)
     start_writing (bench, path, write_motion,
@@ -165,7 +165,7 @@ read_replay (gpointer data)
 static void
 play_replay (const Reading *reading)
 {
-  GbWorkbench *bench = gb_playback_find_bench (reading->window);
+  GbWorkbench *bench = gb_workbench_find_open (reading->window);
 
   if (bench != NULL)
     gb_playback_show_run (bench, reading->replay->inputs, 0, reading->replay->ticks);
@@ -199,7 +199,7 @@ static void
 on_read (gpointer data)
 {
   g_autoptr (Reading) reading = data;
-  GbWorkbench *bench = gb_playback_find_bench (reading->window);
+  GbWorkbench *bench = gb_workbench_find_open (reading->window);
 
   if (bench == NULL || bench->document != reading->document)
     return;

@@ -3,6 +3,7 @@
 #include "edit/clip.h"
 #include "edit/stamps.h"
 #include "widgets/dialogs/dialogs.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -77,8 +78,7 @@ gb_stamp_dialog_show (GbWorkbench *bench)
   };
   g_object_set_data_full (G_OBJECT (naming->dialog), "naming", naming,
                           (GDestroyNotify) naming_free);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (naming->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Name"), -1);
+  gb_control_set_name (naming->entry, _ ("Name"), NULL);
   gtk_widget_add_css_class (GTK_WIDGET (naming->fault), "error");
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (naming->entry));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (naming->fault));

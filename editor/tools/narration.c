@@ -1,4 +1,5 @@
 #include "tools/narration.h"
+
 #include "tools/wire-words.h"
 
 #include <glib/gi18n.h>

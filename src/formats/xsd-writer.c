@@ -107,7 +107,7 @@ put_type (Writer *writer, const GbProperty *property)
     [GB_VALUE_INPUTS] = "inputs",
   };
 
-  if (property->type == GB_VALUE_NUMBER || property->type == GB_VALUE_WHOLE)
+  if (gb_property_is_number (property))
     put_range (writer, property);
   else if (property->type == GB_VALUE_CHOICE)
     put_choices (writer, property->choices);

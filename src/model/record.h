@@ -133,6 +133,12 @@ const GbRecord *gb_record_ref (const GbRecord *record);
 void gb_record_unref (const GbRecord *record);
 
 static inline gboolean
+gb_property_is_number (const GbProperty *property)
+{
+  return property->type == GB_VALUE_NUMBER || property->type == GB_VALUE_WHOLE;
+}
+
+static inline gboolean
 gb_property_is_owned (const GbProperty *property)
 {
   return property->type >= GB_VALUE_TEXT;

@@ -55,7 +55,7 @@ static gboolean
 read_value (const GbStep *step, const GbGizmo *target, GbStepMeaning *meaning, GError **error)
 {
   const GbProperty *property = meaning->property;
-  gboolean is_number = property->type == GB_VALUE_NUMBER || property->type == GB_VALUE_WHOLE;
+  gboolean is_number = gb_property_is_number (property);
   g_autoptr (GbRecord) trial = NULL;
 
   if (step->relative && !is_number) {

@@ -99,7 +99,7 @@ gb_live_set_number (GbWorld *world, guint32 body, const GbProperty *property, do
   /* An orientation may wind on past a full turn. */
   if (property->offset == offsetof (GbGizmo, orientation))
     gizmo->orientation = CLAMP (number, -GB_MAX_VALUE, GB_MAX_VALUE);
-  else if (property->type == GB_VALUE_NUMBER || property->type == GB_VALUE_WHOLE)
+  else if (gb_property_is_number (property))
     gb_value_set (&gizmo->record, property, number, NULL);
   else
     gb_record_set_number (&gizmo->record, property, number);

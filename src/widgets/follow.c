@@ -86,9 +86,7 @@ track (Follow *self, GbPlayView *view, double scale, double seconds)
   GbView shown = gb_board_view_get_view (GB_BOARD_VIEW (view));
   GbBallReport ball =
     gb_world_get_ball (gb_game_get_world (gb_play_view_get_game (view)), self->ball);
-  GbVec at =
-    gb_vec_step (ball.previous_position, gb_vec_sub (ball.position, ball.previous_position),
-                 gb_play_view_get_share (view));
+  GbVec at = gb_vec_mix (ball.previous_position, ball.position, gb_play_view_get_share (view));
   double easing = 1 - exp (-seconds / EASING_SECONDS);
 
   if (!self->is_aimed)

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/warnings.h"
 
 #include "widgets/dialogs/dialogs.h"
+#include "widgets/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -42,8 +43,7 @@ new_list (const GArray *warnings)
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
 
   pango_tab_array_free (tabs);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Warnings"), -1);
+  gb_control_set_name (view, _ ("Warnings"), NULL);
   gtk_text_buffer_create_tag (buffer, "place", "weight", PANGO_WEIGHT_BOLD, NULL);
   for (guint i = 0; i < warnings->len; i++)
     append_warning (buffer, &g_array_index (warnings, GbWarning, i));
