@@ -23,20 +23,28 @@ find_shipped_folder (void)
   return folder != NULL ? folder : g_build_filename (GB_DATA_DIR, "boards", NULL);
 }
 
+static GStrv
+list_shipped (void)
+{
+  GStrv paths = g_strsplit (GB_SHIPPED_BOARDS, " ", -1);
+  g_autofree char *folder = find_shipped_folder ();
+
+  for (char **path = paths; *path != NULL; path++) {
+    g_autofree char *name = *path;
+
+    *path = g_strdup_printf ("%s/%s.gb", folder, name);
+  }
+  return paths;
+}
+
 GStrv
 gb_shelf_list (void)
 {
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-  g_auto (GStrv) names = g_strsplit (GB_SHIPPED_BOARDS, " ", -1);
+  g_auto (GStrv) shipped = list_shipped ();
   g_auto (GStrv) own = g_settings_get_strv (gb_app_settings_get (), OWN_BOARDS);
-  g_autofree char *folder = find_shipped_folder ();
 
-  for (char **name = names; *name != NULL; name++) {
-    g_autofree char *path = g_strdup_printf ("%s/%s.gb", folder, *name);
-
-    g_strv_builder_add (paths, path);
-  }
-
+  g_strv_builder_addv (paths, (const char **) shipped);
   for (char **uri = own; *uri != NULL; uri++) {
     g_autofree char *path = g_filename_from_uri (*uri, NULL, NULL);
 
@@ -46,13 +54,13 @@ gb_shelf_list (void)
   return g_strv_builder_end (paths);
 }
 
+/* The folder does not tell: under the prefix ~/.local, the user's copies are in it too. */
 gboolean
 gb_shelf_is_shipped (const char *path)
 {
-  g_autofree char *shipped = find_shipped_folder ();
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_auto (GStrv) shipped = list_shipped ();
 
-  return g_str_equal (folder, shipped);
+  return g_strv_contains ((const char *const *) shipped, path);
 }
 
 const char *

@@ -67,6 +67,17 @@ test_shelf_lists_each_board_once (void)
 }
 
 static void
+test_copy_beside_shipped_boards (void)
+{
+  g_auto (GStrv) shipped = gb_shelf_list ();
+  g_autofree char *folder = g_path_get_dirname (shipped[0]);
+  g_autofree char *copy = g_build_filename (folder, "table-1.gb", NULL);
+
+  g_assert_true (gb_shelf_is_shipped (shipped[0]));
+  g_assert_false (gb_shelf_is_shipped (copy));
+}
+
+static void
 keep_result (GObject *source, GAsyncResult *result, gpointer kept)
 {
   *(GAsyncResult **) kept = g_object_ref (result);
@@ -113,6 +124,8 @@ main (int argc, char **argv)
   g_test_add_func ("/player/library/previews-are-cached", test_previews_are_cached);
   g_test_add_func ("/player/library/the-shelf-lists-each-board-once",
                    test_shelf_lists_each_board_once);
+  g_test_add_func ("/player/library/a-copy-beside-the-shipped-boards-is-the-users",
+                   test_copy_beside_shipped_boards);
   g_test_add_func ("/player/library/a-replay-finds-its-board", test_a_replay_finds_its_board);
   return g_test_run ();
 }
