@@ -1,23 +1,23 @@
 #include "edit/document.h"
 
+#include "edit/difference.h"
 #include "edit/history.h"
 #include "edit/room.h"
 #include "edit/tree.h"
+#include "model/worker.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #define LEVEL_UNKNOWN (-1)
 
-/* A document that has had more records than this is freed on another thread. */
-#define MAX_FREED_AT_ONCE 50000
-
 struct _GbDocument {
   GObject parent;
 
   GbIndex *index;
   GbHistory *history;
-  GbChange *gesture; /* all its previews so far; NULL between gestures */
+  GbBoard *before_gesture; /* NULL between gestures */
+  GbIdSet *previewed;      /* what the gesture has touched */
   GbIdSet *selection;
   int level; /* of the selection, found when it is first asked for */
   guint saved_revision;
@@ -47,35 +47,19 @@ gb_document_subject_init (GbSubjectInterface *interface)
 G_DEFINE_FINAL_TYPE_WITH_CODE (GbDocument, gb_document, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (GB_TYPE_SUBJECT, gb_document_subject_init))
 
-typedef struct {
-  GbIndex *index;
-  GbHistory *history;
-} Remains;
-
-static gpointer
-free_remains (gpointer data)
-{
-  g_autofree Remains *remains = data;
-
-  gb_history_free (remains->history);
-  g_clear_pointer (&remains->index, gb_index_free);
-  return NULL;
-}
-
 static void
 gb_document_finalize (GObject *object)
 {
   GbDocument *self = GB_DOCUMENT (object);
-  Remains *remains = g_new (Remains, 1);
 
   gb_id_set_free (self->selection);
-  g_clear_pointer (&self->gesture, gb_change_free);
+  g_clear_pointer (&self->previewed, gb_id_set_free);
+  g_clear_pointer (&self->before_gesture, gb_board_free);
   g_clear_pointer (&self->rehearsed, gb_change_free);
-  *remains = (Remains){ self->lender == NULL ? self->index : NULL, self->history };
-  if (remains->index != NULL && gb_board_get_free_id (self->index->board) > MAX_FREED_AT_ONCE)
-    g_thread_unref (g_thread_new ("free", free_remains, remains));
-  else
-    free_remains (remains);
+  gb_history_free (self->history);
+  if (self->lender == NULL)
+    gb_worker_discard (self->index, (GDestroyNotify) gb_index_free,
+                       gb_board_get_free_id (self->index->board));
   g_clear_object (&self->lender);
 
   G_OBJECT_CLASS (gb_document_parent_class)->finalize (object);
@@ -179,19 +163,13 @@ admit (GbDocument *self, GbChange *change, GbRules rules, GError **error)
 }
 
 static void
-remember (GbDocument *self, GbChange *change)
-{
-  if (gb_change_get_length (change) == 0)
-    return;
-  gb_history_push (self->history, change);
-  g_signal_emit (self, history_changed_signal, 0);
-}
-
-static void
 make (GbDocument *self, GbChange *change)
 {
   gb_document_end_gesture (self);
-  remember (self, change);
+  if (gb_change_get_length (change) > 0) {
+    gb_history_push (self->history, change);
+    g_signal_emit (self, history_changed_signal, 0);
+  }
   apply (self, change);
 }
 
@@ -263,45 +241,55 @@ void
 gb_document_begin_gesture (GbDocument *self)
 {
   gb_document_end_gesture (self);
-  self->gesture = gb_change_new ();
+  self->before_gesture = gb_board_copy (self->index->board);
+  self->previewed = gb_id_set_new ();
 }
 
 gboolean
 gb_document_is_in_gesture (GbDocument *self)
 {
-  return self->gesture != NULL;
+  return self->before_gesture != NULL;
 }
 
 gboolean
 gb_document_preview (GbDocument *self, GbChange *change, GError **error)
 {
-  g_autoptr (GbChange) earlier = NULL;
-
   g_return_val_if_fail (gb_document_is_in_gesture (self), FALSE);
 
   if (!admit (self, change, GB_RULES_ALL, error))
     return FALSE;
-  earlier = self->gesture;
-  self->gesture = gb_change_get_length (earlier) == 0 ? gb_change_ref (change)
-                                                      : gb_change_new_joined (earlier, change);
+  for (guint i = 0; i < gb_change_get_length (change); i++)
+    gb_id_set_add (self->previewed, gb_change_get_edit (change, i)->id);
   apply (self, change);
   g_signal_emit (self, history_changed_signal, 0);
   return TRUE;
 }
 
+/* Returns all its previews as one change, or NULL if there is no gesture. */
+static GbChange *
+close_gesture (GbDocument *self)
+{
+  g_autoptr (GbBoard) before = g_steal_pointer (&self->before_gesture);
+  g_autoptr (GbIdSet) ids = g_steal_pointer (&self->previewed);
+
+  return before != NULL ? gb_difference_find (before, self->index->board, ids) : NULL;
+}
+
 void
 gb_document_end_gesture (GbDocument *self)
 {
-  g_autoptr (GbChange) gesture = g_steal_pointer (&self->gesture);
+  g_autoptr (GbChange) gesture = close_gesture (self);
 
+  if (gesture != NULL && gb_change_get_length (gesture) > 0)
+    gb_history_push (self->history, gesture);
   if (gesture != NULL)
-    remember (self, gesture);
+    g_signal_emit (self, history_changed_signal, 0);
 }
 
 void
 gb_document_cancel_gesture (GbDocument *self)
 {
-  g_autoptr (GbChange) gesture = g_steal_pointer (&self->gesture);
+  g_autoptr (GbChange) gesture = close_gesture (self);
 
   if (gesture == NULL)
     return;
@@ -313,7 +301,7 @@ gboolean
 gb_document_can_undo (GbDocument *self)
 {
   return gb_history_can_undo (self->history)
-         || (self->gesture != NULL && gb_change_get_length (self->gesture) > 0);
+         || (self->previewed != NULL && gb_id_set_count (self->previewed) > 0);
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "edit/draft.h"
 
+#include "edit/difference.h"
 #include "edit/tree.h"
 #include "kinds/references.h"
 #include "model/limits.h"
@@ -182,11 +183,7 @@ gb_draft_remove (GbDraft *draft, const GbIdSet *ids)
 GbChange *
 gb_draft_to_change (const GbDraft *draft)
 {
-  GbChange *change = gb_change_new ();
-
-  GB_ID_SET_FOR_EACH (id, draft->touched)
-    gb_change_add (change, gb_board_get (draft->index->board, id), gb_board_get (draft->board, id));
-  return change;
+  return gb_difference_find (draft->index->board, draft->board, draft->touched);
 }
 
 gboolean

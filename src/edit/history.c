@@ -1,5 +1,7 @@
 #include "edit/history.h"
 
+#include "model/worker.h"
+
 typedef struct {
   GbChange *change; /* reversed while it is undone */
   guint serial;
@@ -11,25 +13,35 @@ struct GbHistory {
   guint n_pushed;
 };
 
-static void
-clear_step (Step *step)
-{
-  gb_change_free (step->change);
-}
-
 GbHistory *
 gb_history_new (void)
 {
   GbHistory *history = g_new0 (GbHistory, 1);
 
   history->steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  g_array_set_clear_func (history->steps, (GDestroyNotify) clear_step);
   return history;
+}
+
+static void
+forget_from (GbHistory *history, guint first)
+{
+  GPtrArray *changes = g_ptr_array_new_with_free_func ((GDestroyNotify) gb_change_free);
+  guint n_edits = 0;
+
+  for (guint i = first; i < history->steps->len; i++) {
+    GbChange *change = g_array_index (history->steps, Step, i).change;
+
+    g_ptr_array_add (changes, change);
+    n_edits += gb_change_get_length (change);
+  }
+  g_array_set_size (history->steps, first);
+  gb_worker_discard (changes, (GDestroyNotify) g_ptr_array_unref, n_edits);
 }
 
 void
 gb_history_free (GbHistory *history)
 {
+  forget_from (history, 0);
   g_array_unref (history->steps);
   g_free (history);
 }
@@ -39,7 +51,7 @@ gb_history_push (GbHistory *history, GbChange *change)
 {
   Step step = { gb_change_ref (change), ++history->n_pushed };
 
-  g_array_set_size (history->steps, history->n_done++);
+  forget_from (history, history->n_done++);
   g_array_append_val (history->steps, step);
 }
 

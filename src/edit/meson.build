@@ -4,6 +4,7 @@ core_sources += files(
   'clip.c',
   'commands.c',
   'copier.c',
+  'difference.c',
   'document.c',
   'draft.c',
   'groups.c',

@@ -100,43 +100,6 @@ gb_change_reverse (GbChange *change)
   }
 }
 
-GbChange *
-gb_change_new_joined (const GbChange *first, const GbChange *second)
-{
-  g_autoptr (GHashTable) later = g_hash_table_new (g_int_hash, g_int_equal);
-  GbChange *joined = gb_change_new ();
-  guint n_alike = 0;
-
-  /* The steps of a drag touch the same records in the same order. */
-  for (; n_alike < MIN (first->edits->len, second->edits->len); n_alike++) {
-    const GbEdit *edit = gb_change_get_edit (first, n_alike);
-    const GbEdit *sequel = gb_change_get_edit (second, n_alike);
-
-    if (edit->id != sequel->id)
-      break;
-    gb_change_add (joined, edit->before, sequel->after);
-  }
-  for (guint i = n_alike; i < second->edits->len; i++) {
-    GbEdit *edit = &g_array_index (second->edits, GbEdit, i);
-
-    g_hash_table_insert (later, &edit->id, edit);
-  }
-  for (guint i = n_alike; i < first->edits->len; i++) {
-    const GbEdit *edit = gb_change_get_edit (first, i);
-    const GbEdit *sequel = g_hash_table_lookup (later, &edit->id);
-
-    gb_change_add (joined, edit->before, (sequel != NULL ? sequel : edit)->after);
-    g_hash_table_remove (later, &edit->id);
-  }
-  for (guint i = n_alike; i < second->edits->len; i++) {
-    const GbEdit *edit = gb_change_get_edit (second, i);
-
-    if (g_hash_table_contains (later, &edit->id))
-      gb_change_add (joined, edit->before, edit->after);
-  }
-  return joined;
-}
-
 gboolean
 gb_edit_touches (const GbEdit *edit, gboolean (*test) (const GbProperty *property))
 {

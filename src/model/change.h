@@ -30,9 +30,6 @@ const GbEdit *gb_change_find (const GbChange *change, GbId id);
 /* Swaps the sides, which is all that undo is. */
 void gb_change_reverse (GbChange *change);
 
-/* The change that does first and then second. */
-GbChange *gb_change_new_joined (const GbChange *first, const GbChange *second);
-
 /* Whether it touches a property that passes the test, as it does if it touches every one. */
 gboolean gb_edit_touches (const GbEdit *edit, gboolean (*test) (const GbProperty *property));
 

@@ -1,5 +1,7 @@
 #include "model/worker.h"
 
+#define MAX_FREED_AT_ONCE 20000
+
 typedef struct {
   GbWorkFunc work, finish;
   gpointer job;
@@ -36,4 +38,23 @@ gb_worker_run (GbWorkFunc work, GbWorkFunc finish, gpointer job)
     g_application_hold (errand->application);
   g_task_set_task_data (task, errand, g_free);
   g_task_run_in_thread (task, work_in_thread);
+}
+
+static gpointer
+discard (gpointer data)
+{
+  g_autofree Errand *errand = data;
+
+  errand->work (errand->job);
+  return NULL;
+}
+
+void
+gb_worker_discard (gpointer remains, GDestroyNotify free_remains, guint n_records)
+{
+  if (n_records <= MAX_FREED_AT_ONCE)
+    free_remains (remains);
+  else
+    g_thread_unref (g_thread_new (
+      "discard", discard, g_memdup2 (&(Errand){ free_remains, NULL, remains }, sizeof (Errand))));
 }

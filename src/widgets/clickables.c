@@ -14,10 +14,14 @@ add_awaited (GHashTable *names, const GbActionList *list)
 }
 
 GPtrArray *
-gb_clickables_find (const GbBoard *board)
+gb_clickables_find (const GbWorld *world)
 {
+  const GbBoard *board = gb_world_get_board (world);
   g_autoptr (GHashTable) heard = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *clickables = g_ptr_array_new ();
+
+  if (!gb_world_uses_key (world, GB_KEY_MOUSE_LEFT))
+    return clickables;
 
   GB_BOARD_FOR_EACH (record, board) {
     const GbWire *wire = gb_record_as_wire (record);

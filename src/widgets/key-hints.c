@@ -83,7 +83,7 @@ static void
 collect_hints (Hints *hints, const GbWorld *world)
 {
   const GbBoard *board = gb_world_get_board (world);
-  g_autoptr (GPtrArray) clickables = gb_clickables_find (board);
+  g_autoptr (GPtrArray) clickables = gb_clickables_find (world);
 
   GB_BOARD_FOR_EACH (record, board) {
     const GbWire *wire = gb_record_as_wire (record);

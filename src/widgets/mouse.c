@@ -96,7 +96,7 @@ gb_mouse_attach (GbPlayView *play_view)
   const GbWorld *world = gb_game_get_world (gb_play_view_get_game (play_view));
   Mouse *mouse = g_new (Mouse, 1);
 
-  *mouse = (Mouse){ play_view, gb_clickables_find (gb_world_get_board (world)) };
+  *mouse = (Mouse){ play_view, gb_clickables_find (world) };
   g_object_set_data_full (G_OBJECT (controller), "mouse", mouse, (GDestroyNotify) mouse_free);
   g_signal_connect (controller, "event", G_CALLBACK (on_event), mouse);
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);

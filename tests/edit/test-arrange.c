@@ -199,6 +199,22 @@ test_a_gesture_is_one_step (void)
   g_assert_null (gb_plan_replace (document, edited, NULL));
 }
 
+static void
+test_a_gesture_there_and_back_is_no_step (void)
+{
+  g_autoptr (GbDocument) document = open_scatter ();
+  g_autoptr (GbGizmo) edited = gb_gizmo_copy (find (document, "B"));
+
+  gb_document_begin_gesture (document);
+  for (int step = 1; step >= -1; step -= 2) {
+    edited->position.y += step;
+    preview (document, gb_plan_replace (document, edited, NULL));
+  }
+  gb_document_end_gesture (document);
+  g_assert_false (gb_document_can_undo (document));
+  g_assert_false (gb_document_is_modified (document));
+}
+
 /* The rules take a shorter way when most of the board moves. */
 static void
 test_the_many_cannot_run_over_the_few (void)
@@ -229,6 +245,8 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/arrange/same-kind-and-inverse", test_same_kind_and_inverse);
   g_test_add_func ("/edit/arrange/one-field-of-many", test_one_field_of_many);
   g_test_add_func ("/edit/arrange/a-gesture-is-one-step", test_a_gesture_is_one_step);
+  g_test_add_func ("/edit/arrange/a-gesture-there-and-back-is-no-step",
+                   test_a_gesture_there_and_back_is_no_step);
   g_test_add_func ("/edit/arrange/the-many-cannot-run-over-the-few",
                    test_the_many_cannot_run_over_the_few);
   return g_test_run ();

@@ -31,21 +31,16 @@ test_ids_are_not_reused (void)
 }
 
 static void
-test_change_there_and_back_vanishes (void)
+test_change_notes_what_it_touches (void)
 {
   g_autoptr (GbBoard) board = test_board_new ("");
   const GbGizmo *gizmo = gb_board_get_gizmo (board, test_board_add (board, &gb_kind_ball, "x=1"));
   const GbSchema *schema = gizmo->record.schema;
   g_autoptr (GbGizmo) moved = gb_gizmo_copy (gizmo);
-  g_autoptr (GbChange) there = gb_change_new (), back = gb_change_new (), joined = NULL;
+  g_autoptr (GbChange) there = gb_change_new ();
 
   moved->position.y = 4;
   gb_change_add (there, &gizmo->record, &moved->record);
-  gb_change_add (back, &gizmo->record, &moved->record);
-  gb_change_reverse (back);
-  joined = gb_change_new_joined (there, back);
-  g_assert_cmpuint (gb_change_get_length (joined), ==, 0);
-
   GB_SCHEMA_FOR_EACH (property, schema)
     g_assert_cmpint (gb_property_set_has (gb_change_get_edit (there, 0)->touched, schema, property),
                      ==, g_str_equal (property->key, "y"));
@@ -83,7 +78,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/model/board/copies-are-independent", test_copies_are_independent);
   g_test_add_func ("/model/board/ids-are-not-reused", test_ids_are_not_reused);
-  g_test_add_func ("/model/change/there-and-back-vanishes", test_change_there_and_back_vanishes);
+  g_test_add_func ("/model/change/notes-what-it-touches", test_change_notes_what_it_touches);
   g_test_add_func ("/model/places/match-a-scan", test_places_match_a_scan);
   return g_test_run ();
 }

@@ -214,8 +214,7 @@ gb_game_input_new (GbGame *game)
 
   self->game = g_object_ref (game);
   self->pointer = gb_box_centre (get_board_box (self));
-  for (guint i = 0; i < GB_N_CONTROLS; i++)
-    self->control_keys[i] = gb_stand_ins_find (gb_game_get_world (game), gb_controls[i]);
+  gb_stand_ins_find (gb_game_get_world (game), self->control_keys);
 
   g_signal_connect_object (game, "notify::paused", G_CALLBACK (update_pad_need), self,
                            G_CONNECT_SWAPPED);

@@ -3,11 +3,18 @@
 #include "model/kind.h"
 #include "model/wire.h"
 
-static gboolean
-is_from_key_to (const GbBoard *board, const GbWire *wire, GbKey control)
+static GPtrArray *
+list_plain_key_wires (const GbBoard *board)
 {
-  return wire != NULL && gb_source_is_key (wire->source) && !gb_key_is_control (wire->source.key)
-         && gb_gizmo_get_kind (gb_board_get_gizmo (board, wire->target))->control == control;
+  GPtrArray *wires = g_ptr_array_new ();
+
+  GB_BOARD_FOR_EACH (record, board) {
+    const GbWire *wire = gb_record_as_wire (record);
+
+    if (wire != NULL && gb_source_is_key (wire->source) && !gb_key_is_control (wire->source.key))
+      g_ptr_array_add (wires, (gpointer) wire);
+  }
+  return wires;
 }
 
 /* A key that would work a gizmo a second time is left out, since two toggles cancel. */
@@ -41,8 +48,8 @@ choose_keys (const GPtrArray *wires)
   return chosen;
 }
 
-GbButtons
-gb_stand_ins_find (const GbWorld *world, GbKey control)
+static GbButtons
+find_for_control (const GbWorld *world, const GPtrArray *key_wires, GbKey control)
 {
   const GbBoard *board = gb_world_get_board (world);
   g_autoptr (GPtrArray) wires = g_ptr_array_new ();
@@ -51,11 +58,23 @@ gb_stand_ins_find (const GbWorld *world, GbKey control)
   if (gb_world_uses_key (world, control))
     return (GbButtons){ { control }, 1 };
 
-  GB_BOARD_FOR_EACH (record, board)
-    if (is_from_key_to (board, gb_record_as_wire (record), control))
-      g_ptr_array_add (wires, (gpointer) record);
+  for (guint i = 0; i < key_wires->len; i++) {
+    const GbWire *wire = key_wires->pdata[i];
+
+    if (gb_gizmo_get_kind (gb_board_get_gizmo (board, wire->target))->control == control)
+      g_ptr_array_add (wires, key_wires->pdata[i]);
+  }
   keys = choose_keys (wires);
   if (keys.len == 0 && gb_world_uses_key (world, gb_key_to_classic (control)))
     gb_buttons_add (&keys, gb_key_to_classic (control));
   return keys;
+}
+
+void
+gb_stand_ins_find (const GbWorld *world, GbButtons keys[GB_N_CONTROLS])
+{
+  g_autoptr (GPtrArray) key_wires = list_plain_key_wires (gb_world_get_board (world));
+
+  for (guint i = 0; i < GB_N_CONTROLS; i++)
+    keys[i] = find_for_control (world, key_wires, gb_controls[i]);
 }

@@ -4,6 +4,7 @@
 #include "desktop/input/bindings.h"
 #include "sim/world.h"
 
-/* The keys to send this world when a control is pressed: the control itself if the board binds it,
- * or else the keys of the gizmos that it usually works, or else its classic key if that is used. */
-GbButtons gb_stand_ins_find (const GbWorld *world, GbKey control);
+/* For each of gb_controls, the keys to send this world when it is pressed: the control itself if
+ * the board binds it, or else the keys of the gizmos that it usually works, or else its classic key
+ * if that is used. */
+void gb_stand_ins_find (const GbWorld *world, GbButtons keys[GB_N_CONTROLS]);
