@@ -2,35 +2,16 @@
 
 #include "model/language.h"
 #include "widgets/dialogs/dialogs.h"
+#include "widgets/gtk-faults.h"
 #include "widgets/naming.h"
 #include "widgets/options.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-drop_surface (gpointer popover)
-{
-  if (!gtk_widget_get_visible (popover))
-    gtk_widget_unrealize (popover);
-  return G_SOURCE_REMOVE;
-}
-
-/* GTK 4.8 goes on making up pointer motions for the surface of a closed popover while the pointer
- * is where that was. The next click there then goes to the popover, and is lost. */
-static gboolean
-on_popover_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  g_idle_add_full (G_PRIORITY_HIGH, drop_surface, g_value_dup_object (values), g_object_unref);
-  return TRUE;
-}
-
 static void
 on_startup (GApplication *application)
 {
-  G_GNUC_UNUSED g_autoptr (GTypeClass) class = g_type_class_ref (GTK_TYPE_POPOVER);
-
-  g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, on_popover_closed,
-                              NULL, NULL);
+  gb_gtk_faults_mend ();
   gb_menu_items_keep_named ();
 }
 

@@ -6,6 +6,7 @@ widgets_sources = files(
   'clickables.c',
   'flow-box.c',
   'follow.c',
+  'gtk-faults.c',
   'key-hints.c',
   'keyboard.c',
   'mouse.c',

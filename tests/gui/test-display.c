@@ -172,10 +172,32 @@ add_facing (const char *path, GtkTextDirection direction, void (*test) (Fixture 
   g_test_add (path, Fixture, GUINT_TO_POINTER (direction), set_up_facing, test, tear_down);
 }
 
+static GtkIconPaintable *
+look_up_icon (int size)
+{
+  return gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                     "gb-checks-symbolic", NULL, size, 1, GTK_TEXT_DIR_LTR, 0);
+}
+
+/* GTK's own cache holds a hundred. */
+static void
+test_icons_are_never_freed (void)
+{
+  GtkIconPaintable *first = NULL;
+
+  g_set_weak_pointer (&first, look_up_icon (1));
+  g_object_unref (first);
+  for (int size = 2; size < 120; size++)
+    g_object_unref (look_up_icon (size));
+  g_assert_nonnull (first);
+  g_clear_weak_pointer (&first);
+}
+
 int
 main (int argc, char **argv)
 {
   gui_start (&argc, &argv);
+  g_test_add_func ("/gui/display/icons-are-never-freed", test_icons_are_never_freed);
   add_facing ("/gui/display/picks-what-is-under-the-pointer", GTK_TEXT_DIR_LTR, test_picks);
   add_facing ("/gui/display/grid-lines-are-one-pixel", GTK_TEXT_DIR_LTR, test_grid_is_sharp);
   add_facing ("/gui/display/right-to-left-keeps-the-board", GTK_TEXT_DIR_RTL,
