@@ -45,7 +45,12 @@ gb_popover_open_at (GtkPopover *popover, GtkWidget *page, GtkWidget *child)
 {
   graphene_rect_t bounds;
 
-  if (!gtk_widget_compute_bounds (child, page, &bounds))
+  /* The child may have been scrolled out of sight. */
+  if (!gtk_widget_compute_bounds (child, page, &bounds)
+      || !graphene_rect_intersection (
+        &bounds,
+        &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (page), gtk_widget_get_height (page)),
+        &bounds))
     bounds = GRAPHENE_RECT_INIT (0, 0, 1, 1);
   open_at_rectangle (popover, page,
                      (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y,

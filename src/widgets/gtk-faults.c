@@ -5,11 +5,14 @@
 static GSList *kept_icons;
 static void (*construct_icon) (GObject *icon);
 
+/* It cannot go without one, since a tooltip may still be due for it. */
 static gboolean
-drop_surface (gpointer popover)
+renew_surface (gpointer popover)
 {
-  if (!gtk_widget_get_visible (popover))
+  if (gtk_widget_get_realized (popover) && !gtk_widget_get_visible (popover)) {
     gtk_widget_unrealize (popover);
+    gtk_widget_realize (popover);
+  }
   return G_SOURCE_REMOVE;
 }
 
@@ -18,7 +21,7 @@ drop_surface (gpointer popover)
 static gboolean
 on_popover_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
-  g_idle_add_full (G_PRIORITY_HIGH, drop_surface, g_value_dup_object (values), g_object_unref);
+  g_idle_add_full (G_PRIORITY_HIGH, renew_surface, g_value_dup_object (values), g_object_unref);
   return TRUE;
 }
 
