@@ -95,8 +95,6 @@ cycle_panes (GbWorkbench *bench, int step)
   for (int i = 0; i < n_panes; i++)
     if (focus != NULL && gtk_widget_is_ancestor (focus, panes[i]))
       index = i;
-  if (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus)))
-    gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (focus)));
   gtk_window_set_focus (bench->window, NULL);
   do
     index = (index + step + n_panes) % n_panes;

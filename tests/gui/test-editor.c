@@ -334,16 +334,6 @@ test_keyboard_reaches_every_pane (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_next_pane_closes_a_menu (Fixture *fixture, gconstpointer data)
-{
-  open_flipper_board (fixture);
-  gui_click ("forecast");
-  g_assert_nonnull (gui_find ("GtkSpinButton"));
-  gui_send ("key F6");
-  g_assert_null (gui_find ("GtkSpinButton"));
-}
-
-static void
 claim (GHashTable *claims, char *claimed, const GbEditorCommand *command)
 {
   const GbEditorCommand *rival = g_hash_table_lookup (claims, claimed);
@@ -432,7 +422,6 @@ main (int argc, char **argv)
   add_test ("/gui/editor/typing-keeps-its-keys", test_typing_keeps_its_keys);
   add_test ("/gui/editor/search-runs-a-command", test_search_runs_a_command);
   add_test ("/gui/editor/keyboard-reaches-every-pane", test_keyboard_reaches_every_pane);
-  add_test ("/gui/editor/next-pane-closes-a-menu", test_next_pane_closes_a_menu);
   add_test ("/gui/editor/help-opens-and-closes", test_help_opens_and_closes);
   add_test ("/gui/editor/every-page-fits-a-small-screen", test_every_page_fits_a_small_screen);
   g_test_add_func ("/gui/editor/commands-do-not-clash", test_commands_do_not_clash);
