@@ -25,6 +25,30 @@ on_popover_closed (GSignalInvocationHint *hint, guint n_values, const GValue *va
   return TRUE;
 }
 
+static void
+follow_focus_again (GtkViewport *viewport, GtkWidget *popover)
+{
+  g_signal_handlers_disconnect_by_func (popover, follow_focus_again, viewport);
+  gtk_viewport_set_scroll_to_focus (viewport, TRUE);
+}
+
+/* GTK 4.8 scrolls a viewport to the focus even in a popover, which then moves along with it. */
+static gboolean
+on_widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GtkViewport *viewport = GTK_IS_POPOVER (widget)
+                            ? GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT))
+                            : NULL;
+
+  if (viewport != NULL && gtk_viewport_get_scroll_to_focus (viewport)) {
+    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
+    g_signal_connect_object (widget, "unmap", G_CALLBACK (follow_focus_again), viewport,
+                             G_CONNECT_SWAPPED);
+  }
+  return TRUE;
+}
+
 /* A thread that loads one icon may free another, which stays in the theme's cache until the last
  * moment. If the main thread asks for it just then, it crashes. Icons are few, so all are kept. */
 static void
@@ -42,6 +66,8 @@ gb_gtk_faults_mend (void)
 
   g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, on_popover_closed,
                               NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_widget_mapped, NULL,
+                              NULL);
   construct_icon = G_OBJECT_CLASS (icon_class)->constructed;
   G_OBJECT_CLASS (icon_class)->constructed = construct_and_keep_icon;
 }

@@ -311,6 +311,28 @@ test_mixed_choice_is_set (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_table_stays_still_under_a_menu (Fixture *fixture, gconstpointer data)
+{
+  GtkAdjustment *scroll;
+  double before;
+
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 1100, 500);
+  open_board (fixture, "<gizmos><display name='A' x='2' y='2'/></gizmos>");
+  select_gizmos (fixture, "A");
+  scroll = gtk_scrollable_get_vadjustment (
+    GTK_SCROLLABLE (gtk_widget_get_ancestor (gui_find ("align"), GTK_TYPE_VIEWPORT)));
+  gui_point_to ("align");
+  before = gtk_adjustment_get_value (scroll);
+  gui_send ("click 1");
+  gui_send ("key Home End");
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, before);
+
+  gui_send ("key Escape");
+  gtk_widget_grab_focus (gui_find ("name"));
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), <, before);
+}
+
+static void
 test_table_follows_a_change_of_kind (Fixture *fixture, gconstpointer data)
 {
   open_mixed_board (fixture);
@@ -381,6 +403,7 @@ main (int argc, char **argv)
   add_test ("/gui/panels/value-shows-if-the-action-takes-one",
             test_value_shows_if_the_action_takes_one);
   add_test ("/gui/panels/mixed-choice-is-set", test_mixed_choice_is_set);
+  add_test ("/gui/panels/table-stays-still-under-a-menu", test_table_stays_still_under_a_menu);
   add_test ("/gui/panels/table-follows-a-change-of-kind", test_table_follows_a_change_of_kind);
   add_test ("/gui/panels/arrow-before-layout-does-not-hang", test_arrow_before_layout);
   return g_test_run ();
