@@ -163,23 +163,21 @@ read_replay (gpointer data)
 }
 
 static void
-play_replay (const Reading *reading)
+play_replay (GtkWindow *window, const GbReplay *replay)
 {
-  GbWorkbench *bench = gb_workbench_find_open (reading->window);
+  GbWorkbench *bench = gb_workbench_find_open (window);
 
   if (bench != NULL)
-    gb_playback_show_run (bench, reading->replay->inputs, 0, reading->replay->ticks);
+    gb_playback_show_run (bench, replay->inputs, 0, replay->ticks);
 }
 
 static void
-on_answered (Reading *reading, const char *response, AdwMessageDialog *dialog)
+on_play_anyway (GObject *dialog, const char *response, GtkWindow *window)
 {
-  g_signal_handlers_disconnect_by_data (dialog, reading);
-  if (g_str_equal (response, "play"))
-    play_replay (reading);
-  reading_free (reading);
+  play_replay (window, g_object_get_data (dialog, "replay"));
 }
 
+/* The dialog goes with its window, so it must not keep that alive. */
 static void
 offer_mismatched_replay (Reading *reading)
 {
@@ -191,7 +189,10 @@ offer_mismatched_replay (Reading *reading)
     gb_dialog_new_question (reading->window, _ ("Replay Does Not Match"), body, _ ("_Cancel"));
 
   gb_dialog_add_answer (dialog, "play", _ ("_Play Anyway"), ADW_RESPONSE_DEFAULT);
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_answered), reading);
+  g_object_set_data_full (G_OBJECT (dialog), "replay", g_steal_pointer (&reading->replay),
+                          (GDestroyNotify) gb_replay_free);
+  g_signal_connect_object (dialog, "response::play", G_CALLBACK (on_play_anyway), reading->window,
+                           0);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -206,9 +207,9 @@ on_read (gpointer data)
   if (reading->replay == NULL)
     gb_dialog_show_error (bench->window, _ ("Could Not Open the Replay"), reading->error);
   else if (reading->error != NULL)
-    offer_mismatched_replay (g_steal_pointer (&reading));
+    offer_mismatched_replay (reading);
   else
-    play_replay (reading);
+    play_replay (reading->window, reading->replay);
 }
 
 static void

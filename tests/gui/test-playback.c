@@ -189,6 +189,17 @@ test_replay_is_saved_and_opened (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_mismatched_replay_goes_with_the_window (Fixture *fixture, gconstpointer data)
+{
+  save_with (fixture, "save-replay");
+  gb_document_clear (get_document (fixture));
+  open_replay_in_build (fixture);
+  gui_enter_dialog ();
+  gtk_window_destroy (GTK_WINDOW (fixture->window));
+  GUI_WAIT_UNTIL (fixture->window == NULL);
+}
+
+static void
 test_bad_replay_is_refused (Fixture *fixture, gconstpointer data)
 {
   g_assert_true (g_file_set_contents (fixture->path, "<board/>", -1, NULL));
@@ -248,6 +259,8 @@ main (int argc, char **argv)
     { "/gui/playback/checks-are-added", test_checks_are_added },
     { "/gui/playback/plot-is-exported", test_plot_is_exported },
     { "/gui/playback/replay-is-saved-and-opened", test_replay_is_saved_and_opened },
+    { "/gui/playback/mismatched-replay-goes-with-the-window",
+      test_mismatched_replay_goes_with_the_window },
     { "/gui/playback/bad-replay-is-refused", test_bad_replay_is_refused },
     { "/gui/playback/leaving-play-frees-the-game", test_leaving_play_frees_the_game },
   };
