@@ -35,7 +35,8 @@ gb_canvas_open_menu (GbCanvas *self, GbVec pixels)
   gtk_widget_set_valign (GTK_WIDGET (self->menu), GTK_ALIGN_START);
   gtk_popover_set_has_arrow (self->menu, FALSE);
   point_to (self->menu, pixels, 0);
-  g_signal_connect_swapped (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self);
+  g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self,
+                           G_CONNECT_SWAPPED);
   gtk_popover_popup (self->menu);
 }
 

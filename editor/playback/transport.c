@@ -91,8 +91,9 @@ new_keys_button (GbPlayView *view)
 
   g_signal_connect (popover, "closed", G_CALLBACK (on_menu_closing), NULL);
   return name_control (g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "input-keyboard-symbolic",
-                                     "popover", popover, "direction", GTK_ARROW_UP, "has-frame",
-                                     FALSE, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL),
+                                     "name", "board-keys", "popover", popover, "direction",
+                                     GTK_ARROW_UP, "has-frame", FALSE, "hexpand", TRUE, "halign",
+                                     GTK_ALIGN_END, NULL),
                        _ ("The Board’s Keys"));
 }
 

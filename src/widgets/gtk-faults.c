@@ -5,7 +5,9 @@
 static GSList *kept_icons;
 static void (*construct_icon) (GObject *icon);
 
-/* It cannot go without one, since a tooltip may still be due for it. */
+/* GTK 4.8 goes on making up pointer motions for the surface of a closed popover while the pointer
+ * is where that was, so the next click there is lost. It needs a new one, since a tooltip may still
+ * be due for it. */
 static gboolean
 renew_surface (gpointer popover)
 {
@@ -16,13 +18,15 @@ renew_surface (gpointer popover)
   return G_SOURCE_REMOVE;
 }
 
-/* GTK 4.8 goes on making up pointer motions for the surface of a closed popover while the pointer
- * is where that was. The next click there then goes to the popover, and is lost. */
-static gboolean
-on_popover_closed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+/* A popover that is open when its parent leaves the window would keep its grab, and with it all of
+ * the window's input. */
+static void
+on_popover_unmapped (GtkWidget *popover)
 {
-  g_idle_add_full (G_PRIORITY_HIGH, renew_surface, g_value_dup_object (values), g_object_unref);
-  return TRUE;
+  g_signal_handlers_disconnect_by_func (popover, on_popover_unmapped, NULL);
+  if (gtk_popover_get_autohide (GTK_POPOVER (popover)))
+    gtk_widget_set_visible (popover, FALSE);
+  g_idle_add_full (G_PRIORITY_HIGH, renew_surface, g_object_ref (popover), g_object_unref);
 }
 
 static void
@@ -32,19 +36,27 @@ follow_focus_again (GtkViewport *viewport, GtkWidget *popover)
   gtk_viewport_set_scroll_to_focus (viewport, TRUE);
 }
 
-/* GTK 4.8 scrolls a viewport to the focus even in a popover, which then moves along with it. */
+/* A viewport would scroll to the focus even in a popover, which then moves along with it. */
+static void
+hold_viewport_still (GtkWidget *popover)
+{
+  GtkViewport *viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (popover, GTK_TYPE_VIEWPORT));
+
+  if (viewport == NULL || !gtk_viewport_get_scroll_to_focus (viewport))
+    return;
+  gtk_viewport_set_scroll_to_focus (viewport, FALSE);
+  g_signal_connect_object (popover, "unmap", G_CALLBACK (follow_focus_again), viewport,
+                           G_CONNECT_SWAPPED);
+}
+
 static gboolean
 on_widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
-  GtkViewport *viewport = GTK_IS_POPOVER (widget)
-                            ? GTK_VIEWPORT (gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT))
-                            : NULL;
 
-  if (viewport != NULL && gtk_viewport_get_scroll_to_focus (viewport)) {
-    gtk_viewport_set_scroll_to_focus (viewport, FALSE);
-    g_signal_connect_object (widget, "unmap", G_CALLBACK (follow_focus_again), viewport,
-                             G_CONNECT_SWAPPED);
+  if (GTK_IS_POPOVER (widget)) {
+    hold_viewport_still (widget);
+    g_signal_connect (widget, "unmap", G_CALLBACK (on_popover_unmapped), NULL);
   }
   return TRUE;
 }
@@ -61,11 +73,9 @@ construct_and_keep_icon (GObject *icon)
 void
 gb_gtk_faults_mend (void)
 {
-  G_GNUC_UNUSED g_autoptr (GTypeClass) popover_class = g_type_class_ref (GTK_TYPE_POPOVER);
+  G_GNUC_UNUSED g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
   g_autoptr (GTypeClass) icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
 
-  g_signal_add_emission_hook (g_signal_lookup ("closed", GTK_TYPE_POPOVER), 0, on_popover_closed,
-                              NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_widget_mapped, NULL,
                               NULL);
   construct_icon = G_OBJECT_CLASS (icon_class)->constructed;

@@ -246,6 +246,20 @@ test_large_board_is_played_as_edited (Fixture *fixture, gconstpointer data)
     gb_board_get_counts (gb_world_get_board (gb_game_get_world (gui_get_game ()))).gizmos, ==, 0);
 }
 
+static void
+test_open_menu_goes_with_its_button (Fixture *fixture, gconstpointer data)
+{
+  GbGame *game = NULL;
+
+  g_set_weak_pointer (&game, gui_get_game ());
+  gui_click ("board-keys");
+  g_assert_nonnull (gui_find ("GbKeyHints"));
+  gb_workbench_leave_play (get_bench (fixture));
+  GUI_WAIT_UNTIL (game == NULL);
+  gui_click ("switch-mode");
+  g_assert_nonnull (get_bench (fixture)->play_view);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,6 +277,7 @@ main (int argc, char **argv)
       test_mismatched_replay_goes_with_the_window },
     { "/gui/playback/bad-replay-is-refused", test_bad_replay_is_refused },
     { "/gui/playback/leaving-play-frees-the-game", test_leaving_play_frees_the_game },
+    { "/gui/playback/an-open-menu-goes-with-its-button", test_open_menu_goes_with_its_button },
   };
 
   gui_start (&argc, &argv);
