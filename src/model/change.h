@@ -3,7 +3,8 @@
 
 #include "model/board.h"
 
-/* A NULL before adds the record, and a NULL after removes it. */
+/* A NULL before adds the record, and a NULL after removes it. The before may be only an equal of
+ * the record that it displaces, so an observer that keeps a record must reference it. */
 typedef struct {
   GbId id;
   const GbRecord *before, *after;

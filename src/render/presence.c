@@ -23,7 +23,7 @@ static void
 add (GbPresence *presence, const GbGizmo *group)
 {
   if (group != NULL)
-    g_hash_table_replace (presence->groups, group->name, (gpointer) group);
+    g_hash_table_replace (presence->groups, group->name, (gpointer) gb_record_ref (&group->record));
 }
 
 GbPresence *
@@ -32,7 +32,8 @@ gb_presence_new (const GbBoard *board)
   GbPresence *presence = g_new (GbPresence, 1);
 
   presence->level = 1;
-  presence->groups = g_hash_table_new (gb_name_hash, g_str_equal);
+  presence->groups =
+    g_hash_table_new_full (gb_name_hash, g_str_equal, NULL, (GDestroyNotify) gb_record_unref);
   GB_BOARD_FOR_EACH (record, board)
     add (presence, as_group (record));
   return presence;

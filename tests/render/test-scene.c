@@ -1,7 +1,9 @@
 #include "canvas.h"
 #include "render/paint.h"
 #include "render/picture.h"
+#include "render/presence.h"
 #include "render/scene.h"
+#include "support/boards.h"
 #include "support/machines.h"
 
 #define SIDE 400
@@ -226,6 +228,24 @@ test_icons (void)
   }
 }
 
+/* Undo meets such a change after a drag has taken the group away and back. */
+static void
+test_group_is_displaced_by_way_of_a_copy (void)
+{
+  g_autoptr (GbBoard) board = test_board_new ("");
+  GbId group = test_board_add (board, &gb_kind_group, "name=G;hidden=true");
+  GbId member = test_board_add (board, &gb_kind_square_bumper, "x=5;group=G");
+  g_autoptr (GbGizmo) copy = gb_gizmo_copy (gb_board_get_gizmo (board, group));
+  g_autoptr (GbChange) change = gb_change_new ();
+  GbPresence *presence = gb_presence_new (board);
+
+  gb_change_add (change, &copy->record, NULL);
+  gb_board_put (board, group, NULL);
+  gb_presence_apply (presence, change);
+  g_assert_cmpfloat (gb_presence_get_opacity (presence, gb_board_get_gizmo (board, member)), ==, 1);
+  gb_presence_free (presence);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,5 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/render/looks/stay-within-outlines", test_looks_stay_in_outlines);
   g_test_add_func ("/render/scene/every-kind-is-drawn-as-it-is-now", test_every_kind_in_a_run);
   g_test_add_func ("/render/looks/make-icons-that-fit", test_icons);
+  g_test_add_func ("/render/scene/group-is-displaced-by-way-of-a-copy",
+                   test_group_is_displaced_by_way_of_a_copy);
   return g_test_run ();
 }
