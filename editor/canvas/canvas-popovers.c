@@ -12,11 +12,13 @@
 #define WIRE_CLEARANCE_PIXELS 14
 
 static void
-point_to (GtkPopover *popover, GbVec pixels, int radius)
+point_to (GbCanvas *self, GtkPopover *popover, GbVec pixels, int radius)
 {
-  gtk_popover_set_pointing_to (popover,
-                               &(GdkRectangle){ (int) pixels.x - radius, (int) pixels.y - radius,
-                                                2 * radius + 1, 2 * radius + 1 });
+  GbView view = gb_canvas_get_view (self);
+  int x = (int) CLAMP (pixels.x, 0, view.width), y = (int) CLAMP (pixels.y, 0, view.height);
+
+  gtk_popover_set_pointing_to (
+    popover, &(GdkRectangle){ x - radius, y - radius, 2 * radius + 1, 2 * radius + 1 });
 }
 
 void
@@ -34,7 +36,7 @@ gb_canvas_open_menu (GbCanvas *self, GbVec pixels)
   gtk_popover_set_position (self->menu, GTK_POS_RIGHT);
   gtk_widget_set_valign (GTK_WIDGET (self->menu), GTK_ALIGN_START);
   gtk_popover_set_has_arrow (self->menu, FALSE);
-  point_to (self->menu, pixels, 0);
+  point_to (self, self->menu, pixels, 0);
   g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), self,
                            G_CONNECT_SWAPPED);
   gtk_popover_popup (self->menu);
@@ -70,10 +72,8 @@ place_beside (GbCanvas *self, GtkPopover *popover, const GbWire *wire)
   GbView view = gb_canvas_get_view (self);
   GbVec middle = gb_route_locate (board, wire->record.id);
   GbVec end = gb_route_get_anchor (board, wire->target, middle);
-  GbVec pixels = gb_view_to_pixels (&view, end);
 
-  point_to (popover, gb_vec (CLAMP (pixels.x, 0, view.width), CLAMP (pixels.y, 0, view.height)),
-            WIRE_CLEARANCE_PIXELS);
+  point_to (self, popover, gb_view_to_pixels (&view, end), WIRE_CLEARANCE_PIXELS);
   gtk_popover_set_position (popover, end.x < middle.x ? GTK_POS_LEFT : GTK_POS_RIGHT);
 }
 

@@ -30,6 +30,10 @@ filter_box (GbLibraryScreen *self, GtkFlowBox *box)
     GtkWidget *card = gtk_flow_box_child_get_child (slot);
     gboolean matches = gb_listing_matches (gb_card_get_listing (GB_CARD (card)), words);
 
+    /* GTK never frees a widget that is hidden with the focus in it, if its parent is hidden next.
+     */
+    if (!matches && gtk_widget_is_focus (card))
+      gtk_widget_grab_focus (GTK_WIDGET (self->search));
     gtk_widget_set_visible (GTK_WIDGET (slot), matches);
     if (matches && first == NULL)
       first = card;

@@ -19,13 +19,24 @@ renew_surface (gpointer popover)
 }
 
 /* A popover that is open when its parent leaves the window would keep its grab, and with it all of
- * the window's input. */
+ * the window's input. Were it hidden with the focus in it, GTK would never free that parent. */
+static void
+close_stranded (GtkWidget *popover)
+{
+  GtkRoot *root = gtk_widget_get_root (popover);
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus != NULL && GTK_WIDGET (gtk_widget_get_native (focus)) == popover)
+    gtk_root_set_focus (root, NULL);
+  gtk_widget_set_visible (popover, FALSE);
+}
+
 static void
 on_popover_unmapped (GtkWidget *popover)
 {
   g_signal_handlers_disconnect_by_func (popover, on_popover_unmapped, NULL);
-  if (gtk_popover_get_autohide (GTK_POPOVER (popover)))
-    gtk_widget_set_visible (popover, FALSE);
+  if (gtk_widget_get_visible (popover) && gtk_popover_get_autohide (GTK_POPOVER (popover)))
+    close_stranded (popover);
   g_idle_add_full (G_PRIORITY_HIGH, renew_surface, g_object_ref (popover), g_object_unref);
 }
 
