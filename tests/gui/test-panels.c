@@ -367,7 +367,7 @@ test_arrow_before_layout (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GtkWidget) tally = NULL;
   g_autoptr (GbInspection) inspection = NULL;
-  gboolean has_moved = TRUE;
+  gboolean is_handled = FALSE;
 
   open_mixed_board (fixture);
   select_gizmos (fixture, "A B Ball");
@@ -377,8 +377,8 @@ test_arrow_before_layout (Fixture *fixture, gconstpointer data)
   gb_workbench_set_inspector (get_bench (fixture), tally);
   g_assert_true (gtk_widget_child_focus (tally, GTK_DIR_TAB_FORWARD));
   g_signal_emit_by_name (tally, "move-cursor", GTK_MOVEMENT_DISPLAY_LINES, 1, FALSE, FALSE,
-                         &has_moved);
-  g_assert_false (has_moved);
+                         &is_handled);
+  g_assert_true (is_handled);
 }
 
 int

@@ -168,13 +168,15 @@ on_hang (int number)
   abort ();
 }
 
-/* GTK says this in any application when two buttons are down at once, or a window is dragged. */
+/* GTK says these in any application: the first when two buttons are down at once or a window is
+ * dragged, the second now and then of the parts of its own scroll bars. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++)
     if (g_str_equal (fields[i].key, "MESSAGE")
-        && g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+        && (g_str_has_prefix (fields[i].value, "Broken accounting of active state")
+            || g_str_has_prefix (fields[i].value, "Trying to snapshot GtkGizmo")))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, data);
 }
