@@ -12,6 +12,9 @@
 
 G_DEFINE_FINAL_TYPE (GbPlayerWindow, gb_player_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* Settings that are also actions. */
+static const char *const switch_keys[] = { "fullscreen", "mute", NULL };
+
 void
 gb_player_window_pause (GbPlayerWindow *self)
 {
@@ -97,10 +100,22 @@ gb_player_window_unrealize (GtkWidget *widget)
   GTK_WIDGET_CLASS (gb_player_window_parent_class)->unrealize (widget);
 }
 
+/* GTK 4.8 may let the actions outlive the window, and would still tell it when a setting changes.
+ */
+static void
+gb_player_window_dispose (GObject *object)
+{
+  for (const char *const *key = switch_keys; *key != NULL; key++)
+    g_action_map_remove_action (G_ACTION_MAP (object), *key);
+  G_OBJECT_CLASS (gb_player_window_parent_class)->dispose (object);
+}
+
 static void
 gb_player_window_class_init (GbPlayerWindowClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = gb_player_window_dispose;
 
   widget_class->unrealize = gb_player_window_unrealize;
   gb_player_window_install_file_actions (widget_class);
@@ -139,8 +154,8 @@ gb_player_window_init (GbPlayerWindow *self)
   on_dark_changed (self);
   on_mute_changed (self);
 
-  add_switch_action (self, "fullscreen");
-  add_switch_action (self, "mute");
+  for (const char *const *key = switch_keys; *key != NULL; key++)
+    add_switch_action (self, *key);
   gb_options_size_window (GTK_WINDOW (self), "player-size");
   g_object_bind_property (self, "fullscreened", self->header, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
