@@ -1,7 +1,6 @@
 #include "canvas/marks.h"
 
 #include "canvas/tags.h"
-#include "edit/tree.h"
 #include "render/paint.h"
 
 #define HALO_GAP_PIXELS 1.5
@@ -156,63 +155,26 @@ paint_shared_halo (const GbMarks *marks, const GPtrArray *gizmos, GbHue hue, dou
 }
 
 static void
-mark_all (const GbMarks *marks, const GPtrArray *gizmos, GbHue hue, double opacity)
-{
-  if (gizmos->len > MAX_TRACED)
-    paint_band (marks, enclose (marks, gizmos), hue);
-  else if (gizmos->len > 0)
-    paint_shared_halo (marks, gizmos, hue, opacity);
-}
-
-/* It goes through whichever is smaller, the set or what is in view. */
-static GPtrArray *
-find_in_view (const GbMarks *marks, const GbIdSet *ids)
-{
-  const GbIndex *index = gb_document_get_index (marks->document);
-  GPtrArray *found;
-  guint n_kept = 0;
-
-  if (gb_id_set_count (ids) > MAX_TRACED) {
-    found = gb_places_find (index->places, gb_view_get_visible (marks->view));
-  } else {
-    found = g_ptr_array_new ();
-    GB_ID_SET_FOR_EACH (id, ids)
-      g_ptr_array_add (found, (gpointer) gb_board_get_gizmo (index->board, id));
-  }
-  for (guint i = 0; i < found->len; i++) {
-    GbGizmo *gizmo = found->pdata[i];
-
-    if (gizmo != NULL && gb_id_set_has (ids, gizmo->record.id))
-      found->pdata[n_kept++] = gizmo;
-  }
-  g_ptr_array_set_size (found, (int) n_kept);
-  return found;
-}
-
-static void
 mark_set (const GbMarks *marks, const GbIdSet *ids, GbHue hue, double opacity)
 {
-  g_autoptr (GPtrArray) gizmos = find_in_view (marks, ids);
-
-  mark_all (marks, gizmos, hue, opacity);
-}
-
-static void
-mark_members (const GbMarks *marks, const GbIdSet *selection)
-{
   const GbIndex *index = gb_document_get_index (marks->document);
-  g_autoptr (GPtrArray) gizmos = gb_places_find (index->places, gb_view_get_visible (marks->view));
-  g_autoptr (GPtrArray) members = g_ptr_array_new ();
-  GbTree tree = GB_TREE_FOR_MANY (index);
+  g_autoptr (GPtrArray) traced = g_ptr_array_new ();
+  GbBox visible = gb_view_get_visible (marks->view), all = GB_BOX_EMPTY;
 
-  for (guint i = 0; i < gizmos->len; i++) {
-    GbGizmo *gizmo = gizmos->pdata[i];
+  GB_ID_SET_FOR_EACH (id, ids) {
+    GbBox bounds = gb_places_get_bounds (index->places, id);
 
-    if (!gb_id_set_has (selection, gizmo->record.id)
-        && gb_tree_find_around (tree, gizmo, selection) != NULL)
-      g_ptr_array_add (members, gizmo);
+    /* A halo and a claim reach beyond the bounds, so a few gizmos are traced wherever they are. */
+    if (gb_id_set_count (ids) > MAX_TRACED && !gb_box_meets (bounds, visible))
+      continue;
+    all = gb_box_union (all, bounds);
+    if (traced->len <= MAX_TRACED && gb_board_get_gizmo (index->board, id) != NULL)
+      g_ptr_array_add (traced, (gpointer) gb_board_get_gizmo (index->board, id));
   }
-  mark_all (marks, members, GB_HUE_BLUE, 0.6);
+  if (traced->len > MAX_TRACED)
+    paint_band (marks, all, hue);
+  else if (traced->len > 0)
+    paint_shared_halo (marks, traced, hue, opacity);
 }
 
 void
@@ -223,8 +185,7 @@ gb_marks_paint_selection (const GbMarks *marks, const GbFeedback *feedback)
 
   mark_set (marks, hovered, GB_HUE_BLUE, 0.45);
   mark_set (marks, feedback->caught, GB_HUE_BLUE, 0.8);
-  if (gb_id_set_count (selection) > 0)
-    mark_members (marks, selection);
+  mark_set (marks, gb_document_get_members (marks->document), GB_HUE_BLUE, 0.6);
   mark_set (marks, selection, GB_HUE_BLUE, 1);
   mark_set (marks, feedback->warned, GB_HUE_RED, 1);
 }

@@ -19,7 +19,10 @@ struct _GbDocument {
   GbBoard *before_gesture; /* NULL between gestures */
   GbIdSet *previewed;      /* what the gesture has touched */
   GbIdSet *selection;
-  int level; /* of the selection, found when it is first asked for */
+
+  /* Of the selection, found when they are first asked for. */
+  int level;
+  GbIdSet *members;
   guint saved_revision;
   gsize room;
   gsize least_room; /* that any state has had, and so what undo and redo are sure to leave */
@@ -53,6 +56,7 @@ gb_document_finalize (GObject *object)
   GbDocument *self = GB_DOCUMENT (object);
 
   gb_id_set_free (self->selection);
+  g_clear_pointer (&self->members, gb_id_set_free);
   g_clear_pointer (&self->previewed, gb_id_set_free);
   g_clear_pointer (&self->before_gesture, gb_board_free);
   g_clear_pointer (&self->rehearsed, gb_change_free);
@@ -106,12 +110,19 @@ gb_document_get_index (GbDocument *self)
 }
 
 static void
+forget_findings (GbDocument *self)
+{
+  self->level = LEVEL_UNKNOWN;
+  g_clear_pointer (&self->members, gb_id_set_free);
+}
+
+static void
 apply (GbDocument *self, const GbChange *change)
 {
   gboolean deselected = FALSE;
 
   gb_index_apply (self->index, change);
-  self->level = LEVEL_UNKNOWN;
+  forget_findings (self);
   for (guint i = 0; i < gb_change_get_length (change); i++) {
     const GbEdit *edit = gb_change_get_edit (change, i);
 
@@ -362,7 +373,7 @@ gb_document_select (GbDocument *self, const GbIdSet *ids)
     return;
   gb_id_set_free (self->selection);
   self->selection = gb_id_set_copy (ids);
-  self->level = LEVEL_UNKNOWN;
+  forget_findings (self);
   g_signal_emit (self, selection_changed_signal, 0);
 }
 
@@ -399,4 +410,15 @@ gb_document_get_level (GbDocument *self)
   if (self->level == LEVEL_UNKNOWN)
     self->level = find_level (self);
   return self->level;
+}
+
+const GbIdSet *
+gb_document_get_members (GbDocument *self)
+{
+  if (self->members == NULL) {
+    self->members = gb_index_with_members (self->index, self->selection);
+    GB_ID_SET_FOR_EACH (id, self->selection)
+      gb_id_set_remove (self->members, id);
+  }
+  return self->members;
 }

@@ -80,3 +80,7 @@ gb_document_get_selected_gizmo (GbDocument *self)
 
 /* The level that is being worked on: the one that the selection is in, or 0 for none or several. */
 int gb_document_get_level (GbDocument *self);
+
+/* What the selected groups hold at any depth, but for what is selected itself. Lent until the board
+ * or the selection changes. */
+const GbIdSet *gb_document_get_members (GbDocument *self);

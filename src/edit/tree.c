@@ -133,10 +133,10 @@ gb_index_collect_members (const GbIndex *index, const char *group, GbIdSet *memb
     const GbIdSet *ids = gb_index_get_mentioners (index, GB_REFERENT_GIZMO, groups->pdata[i]);
 
     GB_ID_SET_FOR_EACH (id, ids) {
-      const GbGizmo *gizmo = gb_board_get_gizmo (index->board, id);
+      const GbGizmo *gizmo =
+        gb_id_set_has (members, id) ? NULL : gb_board_get_gizmo (index->board, id);
 
-      if (gizmo == NULL || g_strcmp0 (gizmo->group, groups->pdata[i]) != 0
-          || gb_id_set_has (members, id))
+      if (gizmo == NULL || g_strcmp0 (gizmo->group, groups->pdata[i]) != 0)
         continue;
       gb_id_set_add (members, id);
       if (gb_gizmo_is (gizmo, GB_TRAIT_GROUP))

@@ -130,6 +130,17 @@ gb_places_free (GbPlaces *places)
   g_free (places);
 }
 
+GbBox
+gb_places_get_bounds (const GbPlaces *places, GbId id)
+{
+  const Address *address =
+    id < places->addresses->len ? &g_array_index (places->addresses, Address, id) : NULL;
+
+  return address != NULL && address->cell != NULL
+           ? g_array_index (address->cell, Entry, address->index).bounds
+           : GB_BOX_EMPTY;
+}
+
 static const GbGizmo *
 search_cell (const GArray *cell, GbBox box, GbGizmoTest test, gconstpointer data)
 {

@@ -13,6 +13,9 @@ void gb_places_free (GbPlaces *places);
 /* In place of whatever had the id. A record that is no gizmo, or NULL, has no place. */
 void gb_places_put (GbPlaces *places, GbId id, const GbRecord *record);
 
+/* Without reading the gizmo. Empty for an id that has no place. */
+GbBox gb_places_get_bounds (const GbPlaces *places, GbId id);
+
 /* The gizmos whose bounds meet the box, in no set order. Free the array, not the gizmos. */
 GPtrArray *gb_places_find (const GbPlaces *places, GbBox box);
 

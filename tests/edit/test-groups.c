@@ -37,6 +37,20 @@ assert_at (Fixture *fixture, const char *name, double x, double y)
 }
 
 static void
+test_members_of_the_selection (Fixture *fixture, gconstpointer data)
+{
+  GbDocument *document = fixture->document;
+  g_autoptr (GbIdSet) triangle = gb_id_set_new_single (fixture->triangle);
+
+  gb_document_select_only (document, fixture->outer);
+  g_assert_cmpuint (gb_id_set_count (gb_document_get_members (document)), ==, 3);
+  gb_document_select_only (document, fixture->inner);
+  g_assert_true (gb_id_set_equal (gb_document_get_members (document), triangle));
+  g_assert_true (gb_document_set_values (document, triangle, "group", "", NULL));
+  g_assert_cmpuint (gb_id_set_count (gb_document_get_members (document)), ==, 0);
+}
+
+static void
 test_members_follow_the_badge (Fixture *fixture, gconstpointer data)
 {
   GbDocument *document = fixture->document;
@@ -176,6 +190,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add ("/edit/groups/members-follow-the-badge", test_members_follow_the_badge);
+  add ("/edit/groups/members-of-the-selection", test_members_of_the_selection);
   add ("/edit/groups/turns-about-the-badge", test_turns_about_the_badge);
   add ("/edit/groups/delete-takes-all-that-it-holds", test_delete_takes_all_that_it_holds);
   add ("/edit/groups/group-and-ungroup-keep-the-tree", test_group_and_ungroup_keep_the_tree);
