@@ -11,9 +11,11 @@ cd "$scratch"
 # The app, then words of the title that it must come to show.
 expect_window() {
   "$prefix/bin/$1" "$board" &
-  timeout 60 xdotool search --sync --onlyvisible --name "$2" >/dev/null
+  # A search also fails if any window goes away in the middle of it.
+  timeout 60 sh -c 'until xdotool search --onlyvisible --name "$0" >/dev/null 2>&1; do sleep 0.2; done' "$2"
   sleep 2
   kill $!
+  wait $! || true
 }
 
 try() {
