@@ -15,7 +15,7 @@ expect_window() {
   timeout 60 sh -c 'until xdotool search --onlyvisible --name "$0" >/dev/null 2>&1; do sleep 0.2; done' "$2"
   sleep 2
   kill $!
-  wait $! || true
+  wait $! 2>/dev/null || true
 }
 
 try() {
