@@ -49,12 +49,20 @@ discard (gpointer data)
   return NULL;
 }
 
+static void
+start_discarding (gpointer errand)
+{
+  g_thread_unref (g_thread_new ("discard", discard, errand));
+}
+
+/* It waits for a lull. Whatever else is being freed may share records with it, and would be left
+ * holding the last reference to each. */
 void
 gb_worker_discard (gpointer remains, GDestroyNotify free_remains, guint n_records)
 {
   if (n_records <= MAX_FREED_AT_ONCE)
     free_remains (remains);
   else
-    g_thread_unref (g_thread_new (
-      "discard", discard, g_memdup2 (&(Errand){ free_remains, NULL, remains }, sizeof (Errand))));
+    g_idle_add_once (start_discarding,
+                     g_memdup2 (&(Errand){ free_remains, NULL, remains }, sizeof (Errand)));
 }
