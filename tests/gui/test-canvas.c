@@ -67,12 +67,18 @@ test_part_is_dragged_onto_an_empty_board (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_dropped_wire_offers_its_choices (Fixture *fixture, gconstpointer data)
+drop_wire_on_game (Fixture *fixture)
 {
   open_text (fixture, BOARD ("20", SQUARE "<game name='G' x='9' y='9'/>"));
   gui_send ("key w");
   drag (4.5, 4.5, 9.5, 9.5);
   GUI_WAIT_UNTIL (gui_find ("wire-popover") != NULL);
+}
+
+static void
+test_dropped_wire_offers_its_choices (Fixture *fixture, gconstpointer data)
+{
+  drop_wire_on_game (fixture);
   gui_send ("key Escape");
   g_assert_null (gui_find ("wire-popover"));
 
@@ -90,10 +96,7 @@ test_dropped_wire_offers_its_choices (Fixture *fixture, gconstpointer data)
 static void
 test_number_is_typed_into_a_dropped_wire (Fixture *fixture, gconstpointer data)
 {
-  open_text (fixture, BOARD ("20", SQUARE "<game name='G' x='9' y='9'/>"));
-  gui_send ("key w");
-  drag (4.5, 4.5, 9.5, 9.5);
-  GUI_WAIT_UNTIL (gui_find ("wire-popover") != NULL);
+  drop_wire_on_game (fixture);
   gui_send ("key 2 0 x Return");
   g_assert_nonnull (gui_find ("reason"));
   gui_send ("key BackSpace 0 Return");
@@ -106,10 +109,7 @@ test_number_is_typed_into_a_dropped_wire (Fixture *fixture, gconstpointer data)
 static void
 test_shortcuts_work_from_the_wire_popover (Fixture *fixture, gconstpointer data)
 {
-  open_text (fixture, BOARD ("20", SQUARE "<game name='G' x='9' y='9'/>"));
-  gui_send ("key w");
-  drag (4.5, 4.5, 9.5, 9.5);
-  GUI_WAIT_UNTIL (gui_find ("wire-popover") != NULL);
+  drop_wire_on_game (fixture);
   gui_send ("key 7 ctrl+s");
   wait_for_disk (fixture);
   g_assert_cmpfloat (gb_record_as_wire (get_selected (fixture))->value, ==, 7);

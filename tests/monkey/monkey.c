@@ -74,6 +74,13 @@ choose_move (const MonkeyMove *moves)
   return moves;
 }
 
+void
+monkey_close_window (GtkWindow *window)
+{
+  g_test_message ("close the window");
+  gtk_window_close (window);
+}
+
 static void
 press_app_key (void)
 {

@@ -41,6 +41,7 @@ void monkey_idle (guint milliseconds);
 extern const MonkeyMove monkey_hand_moves[];
 
 void monkey_focus (GtkWindow *window);
+void monkey_close_window (GtkWindow *window);
 
 /* Names of X keys, joined by "+". */
 void monkey_press_chord (const char *chord);

@@ -247,13 +247,6 @@ select_gizmo (GtkWindow *window)
   gb_document_select_only (bench->document, gizmo->record.id);
 }
 
-static void
-close_window (GtkWindow *window)
-{
-  g_test_message ("close the window");
-  gtk_window_close (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -275,7 +268,7 @@ main (int argc, char **argv)
     { 4, check_history },
     { 2, count_survivors },
     { 2, open_board },
-    { 1, close_window },
+    { 1, monkey_close_window },
     { 0 },
   };
   static const MonkeyApp editor = { "/gui/monkey/editor", open_window, keys, moves, check_history };

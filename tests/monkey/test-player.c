@@ -81,13 +81,6 @@ let_time_pass (GtkWindow *window)
   monkey_idle (400);
 }
 
-static void
-close_window (GtkWindow *window)
-{
-  g_test_message ("close the window");
-  gtk_window_close (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -96,8 +89,8 @@ main (int argc, char **argv)
     "Control_L+f", "Control_L+m", NULL,
   };
   static const MonkeyMove moves[] = {
-    { 80, press_pad },    { 10, push_stick }, { 4, plug_or_unplug }, { 60, play_key },
-    { 6, let_time_pass }, { 8, open_file },   { 1, close_window },   { 0 },
+    { 80, press_pad },    { 10, push_stick }, { 4, plug_or_unplug },      { 60, play_key },
+    { 6, let_time_pass }, { 8, open_file },   { 1, monkey_close_window }, { 0 },
   };
   static const MonkeyApp player = { "/gui/monkey/player", open_window, keys, moves };
 
